@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-crew
+      name: dsh-crew

@@ -1,0 +1,38 @@
+import { Schema } from "effect";
+import { BotId, MessageId, ThreadId, TurnId } from "../ids.ts";
+import type { Part } from "./Message.ts";
+import { Problem } from "./Problem.ts";
+
+/** A message still being written. It is stored later under the same id and stamp. */
+export const Draft = Schema.Struct({
+  id: MessageId,
+  stamp: Schema.String,
+  text: Schema.String,
+  reasoning: Schema.String,
+});
+export type Draft = typeof Draft.Type;
+
+export const draftParts = (draft: Pick<Draft, "text" | "reasoning">): Array<Part> =>
+  (["reasoning", "text"] as const)
+    .filter((type) => draft[type].trim() !== "")
+    .map((type) => ({ type, text: draft[type] }));
+
+export const Activity = Schema.TaggedUnion({
+  Thinking: {},
+  UsingTool: { tool: Schema.String, subject: Schema.String },
+  Retrying: { problem: Problem },
+});
+export type Activity = typeof Activity.Type;
+
+/** A turn under way, as it is streamed. */
+export const LiveTurn = Schema.Struct({
+  /** A short handle that deltas refer to. It means nothing after a reconnect. */
+  key: Schema.Int,
+  turnId: TurnId,
+  threadId: ThreadId,
+  botId: BotId,
+  startedAt: Schema.Int,
+  activity: Activity,
+  draft: Schema.NullOr(Draft),
+});
+export type LiveTurn = typeof LiveTurn.Type;

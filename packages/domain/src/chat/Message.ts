@@ -1,0 +1,77 @@
+import { Order, Schema } from "effect";
+import { BotId, MessageId, RunId, ThreadId, TurnId } from "../ids.ts";
+import type { Language } from "../language.ts";
+import { ApprovalCard, type Card, QuestionCard } from "./cards.ts";
+import { describeProblem } from "./Problem.ts";
+import { Ending } from "./Run.ts";
+
+export const Author = Schema.Union([
+  Schema.Struct({ kind: Schema.Literal("user") }),
+  Schema.Struct({ kind: Schema.Literal("bot"), botId: BotId }),
+  Schema.Struct({ kind: Schema.Literal("system") }),
+]);
+export type Author = typeof Author.Type;
+
+export const Part = Schema.Union([
+  Schema.Struct({ type: Schema.Literal("text"), text: Schema.String }),
+  Schema.Struct({ type: Schema.Literal("reasoning"), text: Schema.String }),
+  /** Marks where a turn ended without completing. */
+  Schema.Struct({ type: Schema.Literal("ending"), ...Ending.fields }),
+  // A card is always its message's only part.
+  ApprovalCard,
+  QuestionCard,
+]);
+export type Part = typeof Part.Type;
+
+export const Message = Schema.Struct({
+  id: MessageId,
+  threadId: ThreadId,
+  /** When it was begun, by the hybrid clock. Messages sort by this, then by id. */
+  stamp: Schema.String,
+  time: Schema.Int,
+  author: Author,
+  parts: Schema.Array(Part),
+  runId: Schema.optionalKey(RunId),
+  turnId: Schema.optionalKey(TurnId),
+  /** Sent while a run was under way, and folded into it. */
+  midRun: Schema.optionalKey(Schema.Boolean),
+});
+export type Message = typeof Message.Type;
+
+/** A place in a thread. */
+export const MessageCursor = Schema.Struct({ stamp: Schema.String, id: MessageId });
+export type MessageCursor = typeof MessageCursor.Type;
+
+export const messageOrder: Order.Order<MessageCursor> = Order.Struct({
+  stamp: Order.String,
+  id: Order.String,
+});
+
+export const cardOf = (message: Message): Card | undefined =>
+  message.parts.find((part) => part.type === "approval" || part.type === "question");
+
+const stoppedText = { en: "Stopped.", zh: "已停止。" };
+
+const partText = (part: Part, language: Language): string => {
+  switch (part.type) {
+    case "text":
+      return part.text;
+    case "reasoning":
+      return "";
+    case "ending":
+      return (part.problem ? describeProblem(part.problem) : stoppedText)[language];
+    case "approval":
+      return `[${part.tool}: ${part.status}] ${part.subject}`;
+    case "question":
+      return part.questions
+        .map(({ question }, index) => [question, ...(part.answers[index] ?? [])].join("\n→ "))
+        .join("\n");
+  }
+};
+
+/** The message as plain text, without its reasoning. */
+export const messageText = (message: Pick<Message, "parts">, language: Language = "en"): string =>
+  message.parts
+    .map((part) => partText(part, language))
+    .filter((text) => text !== "")
+    .join("\n\n");

@@ -1,0 +1,23 @@
+import { Schema } from "effect";
+import { RoomId, RunId, ThreadId } from "../ids.ts";
+import { Localized } from "../language.ts";
+import { Author } from "./Message.ts";
+
+export const Thread = Schema.Struct({
+  id: ThreadId,
+  roomId: RoomId,
+  createdAt: Schema.Int,
+});
+export type Thread = typeof Thread.Type;
+
+/** A thread with what a list shows of it. Computed on request, never stored. */
+export const ThreadOverview = Schema.Struct({
+  ...Thread.fields,
+  state: Schema.Literals(["idle", "working", "waiting", "failed"]),
+  /** The run under way, if any. */
+  runId: Schema.optionalKey(RunId),
+  /** When the last message was written, or else the thread was made. */
+  activeAt: Schema.Int,
+  lastLine: Schema.optionalKey(Schema.Struct({ author: Author, text: Localized })),
+});
+export type ThreadOverview = typeof ThreadOverview.Type;

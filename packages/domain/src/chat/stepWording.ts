@@ -1,0 +1,28 @@
+import type { Localized } from "../language.ts";
+
+const runCommand = { en: "Run", zh: "运行命令" };
+const handOff = { en: "Hand to a sub-agent:", zh: "交给子代理" };
+
+const verbs = new Map<string, Localized>([
+  ["bash", runCommand],
+  ["pwsh", runCommand],
+  ["read", { en: "Read", zh: "查看文件" }],
+  ["read_image", { en: "Look at", zh: "查看图片" }],
+  ["write", { en: "Write", zh: "写入文件" }],
+  ["edit", { en: "Edit", zh: "修改文件" }],
+  ["glob", { en: "Find files", zh: "查找文件" }],
+  ["grep", { en: "Search files for", zh: "搜索文件内容" }],
+  ["web_search", { en: "Search the web for", zh: "搜索网页" }],
+  ["skill", { en: "Load the skill", zh: "加载技能" }],
+  ["todo_write", { en: "Update the task list", zh: "更新任务清单" }],
+  ["ask_user_question", { en: "Ask you", zh: "向你提问" }],
+  ["subagent", handOff],
+  ["subagent_fork", handOff],
+]);
+
+/** A tool call in plain words. An unknown tool is called by its name. */
+export const describeStep = (step: { tool: string; subject: string }): Localized => {
+  const name = step.tool.replace(/^mcp__/, "").replaceAll(/_+/g, " ");
+  const verb = verbs.get(step.tool) ?? { en: `Use ${name}`, zh: `使用 ${name}` };
+  return { en: `${verb.en} ${step.subject}`.trim(), zh: `${verb.zh} ${step.subject}`.trim() };
+};

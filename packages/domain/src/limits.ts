@@ -1,0 +1,42 @@
+import type { Localized } from "./language.ts";
+
+interface Limit {
+  readonly max: number;
+  readonly unit: "characters" | "bytes" | "items";
+  readonly subject: Localized;
+}
+
+const MiB = 1024 * 1024;
+
+/** Every limit that refuses input. `docs/limits.md` lists them for users. */
+export const limits = {
+  requestBytes: { max: 4 * MiB, unit: "bytes", subject: { en: "A request", zh: "单次请求" } },
+  blobBytes: { max: 100 * MiB, unit: "bytes", subject: { en: "A file", zh: "单个文件" } },
+  messageLength: { max: 200_000, unit: "characters", subject: { en: "A message", zh: "单条消息" } },
+  nameLength: { max: 60, unit: "characters", subject: { en: "A name", zh: "名称" } },
+  roleLength: { max: 200, unit: "characters", subject: { en: "A role", zh: "职责" } },
+  instructionsLength: {
+    max: 50_000,
+    unit: "characters",
+    subject: { en: "A bot's instructions", zh: "Bot 的工作说明" },
+  },
+  routes: { max: 10, unit: "items", subject: { en: "A bot's model list", zh: "Bot 的模型列表" } },
+  pageSize: { max: 500, unit: "items", subject: { en: "One page of a list", zh: "列表的一页" } },
+} as const satisfies Record<string, Limit>;
+
+export type LimitName = keyof typeof limits;
+
+const formatLimit = ({ max, unit }: Limit): Localized => {
+  const count = max.toLocaleString("en");
+  if (unit === "bytes") return { en: `${max / MiB} MiB`, zh: `${max / MiB} MiB` };
+  return { en: `${count} ${unit}`, zh: `${count} ${unit === "items" ? "项" : "个字符"}` };
+};
+
+export const describeLimit = (name: LimitName): Localized => {
+  const { subject } = limits[name];
+  const size = formatLimit(limits[name]);
+  return {
+    en: `${subject.en} can hold at most ${size.en}. Make it smaller and try again.`,
+    zh: `${subject.zh}最多 ${size.zh}，请缩减后重试。`,
+  };
+};

@@ -1,0 +1,33 @@
+import { Effect } from "effect";
+import { checkLimit, InvalidInput, type LimitExceeded } from "./errors.ts";
+import { oneLine } from "./text.ts";
+
+/** Names with the same key look alike to a person: case, width and spacing aside. */
+export const nameKey = (name: string): string => oneLine(name.normalize("NFKC")).toLowerCase();
+
+const visibleCharacter = /[^\s\p{C}\p{Default_Ignorable_Code_Point}]/u;
+
+/** Tidies a name as typed, and refuses one that is blank, too long or among `taken`. */
+export const parseName = Effect.fnUntraced(function* (
+  typed: string,
+  taken: ReadonlyArray<string> = [],
+): Effect.fn.Return<string, InvalidInput | LimitExceeded> {
+  const name = oneLine(typed.toWellFormed().replaceAll(/\p{Cc}/gu, " "));
+  yield* checkLimit("nameLength", name.length);
+  if (!visibleCharacter.test(name)) {
+    return yield* new InvalidInput({
+      field: "name",
+      text: { en: "Enter a name.", zh: "请输入名称。" },
+    });
+  }
+  if (taken.some((other) => nameKey(other) === nameKey(name))) {
+    return yield* new InvalidInput({
+      field: "name",
+      text: {
+        en: `The name "${name}" is already in use. Choose another.`,
+        zh: `“${name}”已被使用，请换一个名称。`,
+      },
+    });
+  }
+  return name;
+});

@@ -1,0 +1,20 @@
+import { Bot } from "../bots/Bot.ts";
+import { Message } from "../chat/Message.ts";
+import { Room } from "../chat/Room.ts";
+import { Run } from "../chat/Run.ts";
+import { Thread } from "../chat/Thread.ts";
+import { Step, Turn } from "../chat/Turn.ts";
+
+/** Every kind of record in the change log. Each has a table of the same name. */
+export const recordSchemas = {
+  bot: Bot,
+  room: Room,
+  thread: Thread,
+  message: Message,
+  run: Run,
+  turn: Turn,
+  step: Step,
+};
+
+export type RecordKind = keyof typeof recordSchemas;
+export type RecordOf<Kind extends RecordKind> = (typeof recordSchemas)[Kind]["Type"];

@@ -1,0 +1,11 @@
+const graphemes = new Intl.Segmenter();
+
+/** Shortens `text` to at most `max` UTF-16 units, ellipsis included, without splitting a character. */
+export const clip = (text: string, max: number): string => {
+  if (text.length <= max) return text;
+  // The two extra units let the segmenter see whether the last character continues.
+  const cut = graphemes.segment(text.slice(0, max + 2)).containing(max - 1);
+  return `${text.slice(0, cut?.index ?? 0)}…`;
+};
+
+export const oneLine = (text: string): string => text.replaceAll(/\s+/g, " ").trim();

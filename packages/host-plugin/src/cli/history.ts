@@ -1,0 +1,53 @@
+import { limits, type Message, messageOrder, type ThreadId } from "@dsh-crew/domain";
+import { CrewClient } from "@dsh-crew/rpc";
+import { Effect, Option, Schema } from "effect";
+import { Argument, Command, Flag } from "effect/cli";
+import { connection } from "./connection.ts";
+import { findBot, threadsOf, toPlainMessages } from "./lookup.ts";
+import { print } from "./root.ts";
+
+const hasWords = (message: Message): boolean =>
+  message.parts.some((part) => part.type !== "reasoning");
+
+/** At least the thread's last `count` messages, if it has that many. */
+const latestIn = Effect.fnUntraced(function* (threadId: ThreadId, count: number) {
+  const client = yield* CrewClient;
+  const found: Array<Message> = [];
+  let before: Message | undefined;
+  while (found.length < count) {
+    const limit = Math.min(count, limits.pageSize.max);
+    const page = yield* client["messages.page"]({ threadId, limit, ...(before && { before }) });
+    found.push(...page.items.filter(hasWords));
+    before = page.items[0];
+    if (!page.hasMore) break;
+  }
+  return found;
+});
+
+const list = Command.make(
+  "list",
+  {
+    bot: Argument.String("bot").pipe(Argument.withDescription("A bot's name or id")),
+    limit: Flag.Int("limit").pipe(
+      Flag.withDescription("Only the last N messages"),
+      Flag.withSchema(Schema.Int.check(Schema.isGreaterThan(0))),
+      Flag.optional,
+    ),
+  },
+  Effect.fnUntraced(function* ({ bot, limit }) {
+    const count = Option.getOrElse(limit, () => Infinity);
+    const threads = yield* threadsOf(yield* findBot(bot));
+    const found = yield* Effect.forEach(threads, (thread) => latestIn(thread.id, count));
+    const messages = yield* toPlainMessages(found.flat().toSorted(messageOrder).slice(-count));
+    const lines = messages.map(({ time, author, text }) => `${time} ${author}: ${text}`);
+    yield* print(messages, lines.join("\n"));
+  }),
+).pipe(
+  Command.withDescription("Print a bot's messages from all its threads, oldest first"),
+  Command.provide(connection),
+);
+
+export const historyCommand = Command.make("history").pipe(
+  Command.withDescription("Read past conversations"),
+  Command.withSubcommands([list]),
+);

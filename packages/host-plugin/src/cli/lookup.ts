@@ -1,0 +1,54 @@
+import {
+  type Bot,
+  botNames,
+  type Message,
+  messageText,
+  nameKey,
+  NotFound,
+  privateRoomId,
+} from "@dsh-crew/domain";
+import { CrewClient } from "@dsh-crew/rpc";
+import { Effect } from "effect";
+import { CommandFailed } from "./errors.ts";
+
+/** The bot with this id or name. */
+export const findBot = Effect.fnUntraced(function* (reference: string) {
+  const bots = yield* (yield* CrewClient)["bots.list"]({});
+  const isNamed = (bot: Bot): boolean => botNames(bot).map(nameKey).includes(nameKey(reference));
+  const [bot, ...others] = bots.filter((known) => known.id === reference || isNamed(known));
+  if (!bot) return yield* new NotFound({ kind: "bot", name: reference });
+  if (others.length === 0) return bot;
+  const ids = [bot, ...others].map(({ id }) => id).join(", ");
+  return yield* new CommandFailed({ message: `Several bots have that name. Use an id: ${ids}` });
+});
+
+/** The threads of a bot's private room, the most recently active last. */
+export const threadsOf = Effect.fnUntraced(function* (bot: Bot) {
+  const threads = yield* (yield* CrewClient)["threads.list"]({});
+  return threads
+    .filter((thread) => thread.roomId === privateRoomId(bot.id))
+    .toSorted((a, b) => a.activeAt - b.activeAt);
+});
+
+export interface PlainMessage {
+  readonly id: string;
+  /** A bot's name, `user` or `system`. */
+  readonly author: string;
+  readonly text: string;
+  /** An ISO 8601 instant. */
+  readonly time: string;
+}
+
+/** Messages as scripts get them. Those that hold nothing but reasoning are left out. */
+export const toPlainMessages = Effect.fnUntraced(function* (messages: ReadonlyArray<Message>) {
+  const bots = yield* (yield* CrewClient)["bots.list"]({});
+  const names = new Map(bots.map((bot) => [bot.id, bot.name]));
+  return messages
+    .map(({ id, author, time, parts }): PlainMessage => ({
+      id,
+      author: author.kind === "bot" ? (names.get(author.botId) ?? author.botId) : author.kind,
+      text: messageText({ parts }),
+      time: new Date(time).toISOString(),
+    }))
+    .filter((message) => message.text !== "");
+});

@@ -1,0 +1,26 @@
+import { Effect } from "effect";
+import { Command, Flag } from "effect/cli";
+
+export const root = Command.make("dsh-crew").pipe(
+  Command.withSharedFlags({
+    home: Flag.String("home").pipe(
+      Flag.withDescription("DSH's home folder (default: $DSH_HOME, ~/.dsh or ~/.dsh-crew)"),
+      Flag.optional,
+    ),
+    json: Flag.Boolean("json").pipe(
+      Flag.withDescription("Print one JSON value and nothing else"),
+      Flag.withDefault(false),
+    ),
+  }),
+  Command.withDescription("Talk to your dsh-crew bots, and manage them"),
+);
+
+/** Prints a command's result: `value` with `--json`, and otherwise `text`. */
+export const print = Effect.fnUntraced(function* (value: unknown, text: string) {
+  const { json } = yield* root;
+  if (json) console.log(JSON.stringify(value ?? null));
+  else if (text !== "") console.log(printable(text));
+});
+
+/** Drops control characters, so that a model's words cannot drive the terminal. */
+export const printable = (text: string): string => text.replaceAll(/[^\P{Cc}\n\t]/gu, "");

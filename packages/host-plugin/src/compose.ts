@@ -1,0 +1,60 @@
+import { type CrewError, InternalError, reportOf } from "@dsh-crew/domain";
+import { CrewRpc, type CrewRpcs } from "@dsh-crew/rpc";
+import {
+  type AgentHost,
+  crewLayer,
+  layerNoHost,
+  type ModelHost,
+  type Paths,
+  upkeepLayer,
+} from "@dsh-crew/services";
+import { Cause, Effect, Layer, Option } from "effect";
+import type { Rpc, RpcGroup } from "effect/rpc";
+import { serverBoundaryLayer } from "./api/boundary.ts";
+import { botsHandlers } from "./api/handlers/bots.ts";
+import { chatHandlers } from "./api/handlers/chat.ts";
+import { modelsHandlers } from "./api/handlers/models.ts";
+import { systemHandlers } from "./api/handlers/system.ts";
+import type { Handlers } from "./api/serveRpc.ts";
+
+// The one place where services, ports and handlers come together.
+
+type RpcHandlers = Rpc.ToHandler<CrewRpcs>;
+
+const handlers = Layer.mergeAll(systemHandlers, botsHandlers, chatHandlers, modelsHandlers);
+
+/** Stands in when the services cannot start: `doctor` reports why, and every other call fails so. */
+const failingHandlers = (error: CrewError): Layer.Layer<RpcHandlers> => {
+  const fail = (): Effect.Effect<never, CrewError> => Effect.fail(error);
+  const name = error._tag === "StoreFailure" ? "store" : "plugin";
+  return CrewRpc.toLayer({
+    ...(Object.fromEntries(
+      [...CrewRpc.requests.keys()].map((tag) => [tag, fail]),
+    ) as unknown as RpcGroup.HandlersFrom<CrewRpcs>),
+    "system.doctor": () => Effect.succeed(reportOf([{ name, ok: false, detail: error.message }])),
+  }) as Layer.Layer<RpcHandlers>;
+};
+
+const neverFailing = <R>(
+  layer: Layer.Layer<RpcHandlers, CrewError, R>,
+  report: (cause: Cause.Cause<CrewError>) => Effect.Effect<void>,
+): Layer.Layer<Handlers, never, R> =>
+  layer.pipe(
+    Layer.catchCause((cause) => {
+      const error = Option.getOrElse(Cause.findErrorOption(cause), () => new InternalError());
+      return Layer.unwrap(Effect.as(report(cause), failingHandlers(error)));
+    }),
+    Layer.merge(serverBoundaryLayer),
+  );
+
+/** The RPC's handlers inside a running host. */
+export const hostedHandlers: Layer.Layer<Handlers, never, Paths | AgentHost | ModelHost> =
+  neverFailing(Layer.merge(handlers, upkeepLayer).pipe(Layer.provide(crewLayer)), (cause) =>
+    Effect.logError("dsh-crew could not start. DSH carries on without it.", cause),
+  );
+
+/** The same handlers for the CLI when no host is running. They never recover or schedule. */
+export const unhostedHandlers: Layer.Layer<Handlers, never, Paths> = neverFailing(
+  handlers.pipe(Layer.provide(crewLayer), Layer.provide(layerNoHost)),
+  (cause) => (Cause.hasDies(cause) ? Effect.logError(cause) : Effect.void),
+);

@@ -1,0 +1,19 @@
+import type { ContentBlock, UserMessage } from "@deepseek-ai/dsh-llm";
+import type { AgentInput } from "@dsh-crew/services";
+
+/** Host 0.2 refuses the bare kind `plugin`; this form works on every version. */
+const pluginSource = { kind: "plugin:dsh-crew" };
+
+/** It keeps our id, which is how a session can tell what it already has. */
+export const toHostMessage = ({ id, from, text }: AgentInput): UserMessage =>
+  ({
+    id,
+    role: "user",
+    content: [{ type: "text", text }],
+    source: from === "user" ? { kind: "user" } : pluginSource,
+  }) as UserMessage;
+
+export const textOf = (
+  blocks: ReadonlyArray<ContentBlock>,
+  type: "text" | "reasoning" = "text",
+): string => blocks.flatMap((block) => (block.type === type ? [block.text] : [])).join("\n\n");

@@ -1,0 +1,81 @@
+import type { CredentialRef } from "@deepseek-ai/dsh-credentials";
+import type { SettingsNamespace } from "@deepseek-ai/dsh-settings";
+import type { ModelRoute, NewModel } from "@dsh-crew/domain";
+import { Predicate } from "effect";
+import { type Host, service } from "./host.ts";
+
+// Models live in the host's own settings and credential store, where its Models page shows them.
+
+const deepSeek = { provider: "deepseek-official", keyName: "DEEPSEEK_API_KEY" };
+const compatibleSettings = "llm-pi-ai" as SettingsNamespace;
+
+const valueAt = (root: unknown, path: ReadonlyArray<string>): unknown =>
+  path.reduce((value, key) => (Predicate.hasProperty(value, key) ? value[key] : undefined), root);
+
+/** The name under which a provider looks up its API key, if it needs one and the host tells us. */
+const keyNameOf = (host: Host, provider: string): CredentialRef | undefined => {
+  const llm: Partial<Host["llm"]> = service(host, "llm");
+  const settings: Partial<Host["settings"]> | undefined = host.get("settings");
+  const entry = llm.listConfigurableProviders?.().find((known) => known.provider === provider);
+  const section = entry && settings?.get?.(entry.settingsNs as SettingsNamespace);
+  const name = valueAt(section, [...(entry?.settingsPath ?? []), "apiKeyEnv"]);
+  if (Predicate.isString(name)) return name as CredentialRef;
+  return provider === deepSeek.provider ? (deepSeek.keyName as CredentialRef) : undefined;
+};
+
+export const hasKey = async (host: Host, provider: string): Promise<boolean> => {
+  const name = keyNameOf(host, provider);
+  return name === undefined || (await service(host, "credentials").describe(name)).configured;
+};
+
+const addDeepSeek = async (host: Host, key: string): Promise<ModelRoute> => {
+  const { provider } = deepSeek;
+  const [first] = await service(host, "llm").listModels(provider);
+  const name = keyNameOf(host, provider);
+  if (!first || !name) throw new Error("its DeepSeek provider is switched off");
+  await service(host, "credentials").set(name, key);
+  return { provider, model: first.id };
+};
+
+const addCompatible = async (
+  host: Host,
+  { url, model, key }: Extract<NewModel, { _tag: "OpenAiCompatible" }>,
+): Promise<ModelRoute> => {
+  const address = new URL(url);
+  const slug = `${address.host}${address.pathname}`.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  const provider = ["crew", ...slug].join("-");
+  const apiKeyEnv = `${provider.toUpperCase().replaceAll("-", "_")}_API_KEY` as CredentialRef;
+  const credentials = service(host, "credentials");
+  // The host's client insists on some key, even for a local server that ignores it.
+  if (key !== "" || !(await credentials.describe(apiKeyEnv)).configured) {
+    await credentials.set(apiKeyEnv, key === "" ? "none" : key);
+  }
+
+  const settings = service(host, "settings");
+  const listed = valueAt(settings.get(compatibleSettings), ["providers", provider, "models"]);
+  const known: Array<unknown> = Array.isArray(listed) ? listed : [];
+  const isKnown = known.some((entry) => valueAt(entry, ["id"]) === model);
+  await settings.update(compatibleSettings, {
+    providers: {
+      [provider]: {
+        displayName: address.host,
+        api: "openai-completions",
+        baseURL: url,
+        apiKeyEnv,
+        models: isKnown ? known : [...known, { id: model }],
+      },
+    },
+  });
+  return { provider, model };
+};
+
+export const addModel = async (host: Host, model: NewModel): Promise<ModelRoute> => {
+  const route = await (model._tag === "DeepSeek"
+    ? addDeepSeek(host, model.key)
+    : addCompatible(host, model));
+  await service(host, "agentDefaultModel").saveSelection({
+    provider: route.provider,
+    model: route.model,
+  });
+  return route;
+};

@@ -1,0 +1,90 @@
+import { mkdir, realpath, stat } from "node:fs/promises";
+import { isAbsolute, join } from "node:path";
+import { type BotId, InvalidInput, type NotFound, type StoreFailure } from "@dsh-crew/domain";
+import { Context, Effect, Layer } from "effect";
+import { Paths } from "../Paths.ts";
+import { onDisk } from "../store/failures.ts";
+import { type Read, Store } from "../store/Store.ts";
+import { isWithin, realLocation } from "../tiers/places.ts";
+
+export interface BotFolder {
+  readonly path: string;
+  readonly isDefault: boolean;
+}
+
+/** Where each bot works. Paths belong to this device, so they are not part of the bot's record. */
+export class BotFolders extends Context.Service<
+  BotFolders,
+  {
+    get(botId: BotId): Read<BotFolder>;
+    /** Creates the folder if need be, and gives its real path. */
+    prepare(botId: BotId): Read<string>;
+    /** `null` goes back to the default. */
+    choose(
+      botId: BotId,
+      path: string | null,
+    ): Effect.Effect<BotFolder, InvalidInput | NotFound | StoreFailure>;
+  }
+>()("dsh-crew/bots/BotFolders") {
+  static readonly layer: Layer.Layer<BotFolders, never, Store | Paths> = Layer.effect(
+    BotFolders,
+    Effect.suspend(() => make),
+  );
+}
+
+const notAFolder = new InvalidInput({
+  field: "folder",
+  text: {
+    en: "Enter the full path of a folder that exists.",
+    zh: "请输入一个已存在文件夹的完整路径。",
+  },
+});
+
+const insideHome = new InvalidInput({
+  field: "folder",
+  text: {
+    en: "That folder holds DSH's own data, which bots may not touch. Choose another.",
+    zh: "该文件夹存放着 DSH 自己的数据，Bot 不能访问。请另选一个。",
+  },
+});
+
+const make = Effect.gen(function* () {
+  const store = yield* Store;
+  const paths = yield* Paths;
+  const { sql } = store;
+
+  const get = Effect.fnUntraced(function* (botId: BotId) {
+    const [chosen] = yield* store.query(
+      sql<{ path: string }>`SELECT path FROM bot_folders WHERE bot_id = ${botId}`,
+    );
+    const path = chosen?.path ?? join(paths.botFolders, encodeURIComponent(botId));
+    return { path, isDefault: chosen === undefined };
+  });
+
+  const prepare = Effect.fnUntraced(function* (botId: BotId) {
+    const { path, isDefault } = yield* get(botId);
+    // A chosen folder may be on a drive that is not mounted now, so it is never made anew.
+    if (isDefault) yield* onDisk(() => mkdir(path, { recursive: true, mode: 0o700 }));
+    return yield* onDisk(() => realpath(path));
+  });
+
+  const check = Effect.fnUntraced(function* (path: string) {
+    const info = yield* Effect.tryPromise({ try: () => stat(path), catch: () => notAFolder });
+    if (!isAbsolute(path) || !info.isDirectory()) return yield* notAFolder;
+    const real = yield* Effect.promise(() => realLocation(path));
+    const home = yield* Effect.promise(() => realLocation(paths.home));
+    return isWithin(real, home) ? yield* insideHome : real;
+  });
+
+  const choose = Effect.fn("BotFolders.choose")(function* (botId: BotId, typed: string | null) {
+    const path = typed === null ? null : yield* check(typed);
+    const statement =
+      path === null
+        ? sql`DELETE FROM bot_folders WHERE bot_id = ${botId}`
+        : sql`INSERT OR REPLACE INTO bot_folders VALUES (${botId}, ${path})`;
+    yield* store.write(Effect.andThen(store.get("bot", botId), store.execute(statement)));
+    return yield* get(botId);
+  });
+
+  return BotFolders.of({ get, prepare, choose });
+});

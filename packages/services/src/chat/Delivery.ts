@@ -1,0 +1,87 @@
+import { clip, type Message, messageText, type ThreadId } from "@dsh-crew/domain";
+import { Context, Effect, Layer } from "effect";
+import type { AgentInput } from "../ports/AgentHost.ts";
+import { ChangeLog } from "../store/ChangeLog.ts";
+import { type Read, Store } from "../store/Store.ts";
+import type { SessionRow } from "./Sessions.ts";
+
+export interface Batch {
+  readonly messages: ReadonlyArray<Message>;
+  readonly inputs: ReadonlyArray<AgentInput>;
+  /** The arrival number up to which the session is complete once it has these. */
+  readonly through: number;
+}
+
+/** Works out what a session has not seen. The store is the truth, and the session follows it. */
+export class Delivery extends Context.Service<
+  Delivery,
+  {
+    /** What arrived after `after`. Of a long backlog only the end is kept, as in a rebuild. */
+    missing(session: SessionRow, after: number): Read<Batch>;
+    /** Whether the user has written since `after`. */
+    hasUserMessage(threadId: ThreadId, after: number): Read<boolean>;
+  }
+>()("dsh-crew/chat/Delivery") {
+  static readonly layer: Layer.Layer<Delivery, never, Store | ChangeLog> = Layer.effect(
+    Delivery,
+    Effect.suspend(() => make),
+  );
+}
+
+const replayLimit = { messages: 500, characters: 60_000, charactersEach: 20_000 };
+
+/** The user's messages that nobody has answered are always sent whole; older ones fit a budget. */
+const toInputs = (messages: ReadonlyArray<Message>): Array<AgentInput> => {
+  const lastAnswer = messages.findLastIndex((message) => message.author.kind !== "user");
+  const inputs: Array<AgentInput> = [];
+  let budget = replayLimit.characters;
+  for (const [index, message] of [...messages.entries()].toReversed()) {
+    const { id, author } = message;
+    const whole = messageText(message);
+    if (whole === "") continue;
+    const text = index > lastAnswer ? whole : clip(whole, replayLimit.charactersEach);
+    if (index <= lastAnswer) budget -= text.length;
+    if (budget < 0) break;
+    inputs.push(
+      author.kind === "user"
+        ? { id, from: "user", text }
+        : { id, from: "context", text: `[Your earlier reply, replayed]\n${text}` },
+    );
+  }
+  return inputs.toReversed();
+};
+
+const make = Effect.gen(function* () {
+  const store = yield* Store;
+  const { device } = yield* ChangeLog;
+  const { sql } = store;
+
+  const missing = Effect.fnUntraced(function* (session: SessionRow, after: number) {
+    const [newest] = yield* store.query(sql<{ arrival: number | null }>`
+      SELECT max(arrival) AS arrival FROM message WHERE thread_id = ${session.threadId}`);
+    const through = newest?.arrival ?? after;
+    const writtenInSession = sql`
+      author = ${session.botId} AND arrival > ${session.beganAfter} AND stamp LIKE ${`%-${device}`}`;
+    const messages = yield* store.select(
+      "message",
+      sql`
+        WHERE arrival IN (
+          SELECT arrival FROM message
+          WHERE thread_id = ${session.threadId} AND arrival > ${after} AND arrival <= ${through}
+            AND author <> 'system' AND NOT (${writtenInSession})
+          ORDER BY arrival DESC LIMIT ${replayLimit.messages}
+        )
+        ORDER BY stamp, id`,
+    );
+    return { messages, inputs: toInputs(messages), through };
+  });
+
+  const hasUserMessage = Effect.fnUntraced(function* (threadId: ThreadId, after: number) {
+    const rows = yield* store.query(sql`
+      SELECT 1 FROM message
+      WHERE thread_id = ${threadId} AND arrival > ${after} AND author = 'user' LIMIT 1`);
+    return rows.length > 0;
+  });
+
+  return Delivery.of({ missing, hasUserMessage });
+});

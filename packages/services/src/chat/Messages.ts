@@ -1,0 +1,97 @@
+import {
+  checkLimit,
+  type LimitExceeded,
+  type Message,
+  type MessageCursor,
+  MessageId,
+  newId,
+  type NotFound,
+  type RunId,
+  type StoreFailure,
+  type ThreadId,
+} from "@dsh-crew/domain";
+import { Clock, Context, Effect, Layer } from "effect";
+import { ChangeLog } from "../store/ChangeLog.ts";
+import { type Read, Store, type Write } from "../store/Store.ts";
+
+type Assigned = "id" | "stamp" | "time";
+export type NewMessage = Omit<Message, Assigned> & Partial<Pick<Message, Assigned>>;
+
+export interface PageRequest {
+  readonly threadId: ThreadId;
+  readonly before?: MessageCursor;
+  readonly limit?: number;
+}
+
+export interface MessagePage {
+  /** Oldest first. */
+  readonly items: ReadonlyArray<Message>;
+  readonly hasMore: boolean;
+}
+
+export class Messages extends Context.Service<
+  Messages,
+  {
+    append(message: NewMessage): Write<Message, NotFound>;
+    /** The newest messages, or those just before a cursor. Its cost does not grow with the thread. */
+    page(request: PageRequest): Effect.Effect<MessagePage, NotFound | LimitExceeded | StoreFailure>;
+    last(threadId: ThreadId): Read<Message | undefined>;
+    ofRun(runId: RunId): Read<ReadonlyArray<Message>>;
+    /** The cards that wait for the user. */
+    pending(threadId: ThreadId): Read<ReadonlyArray<Message>>;
+  }
+>()("dsh-crew/chat/Messages") {
+  static readonly layer: Layer.Layer<Messages, never, Store | ChangeLog> = Layer.effect(
+    Messages,
+    Effect.suspend(() => make),
+  );
+}
+
+const defaultPageSize = 50;
+
+const make = Effect.gen(function* () {
+  const store = yield* Store;
+  const log = yield* ChangeLog;
+  const { sql } = store;
+
+  const append = Effect.fnUntraced(function* (fields: NewMessage) {
+    yield* store.get("thread", fields.threadId);
+    const message: Message = {
+      ...fields,
+      id: fields.id ?? newId(MessageId),
+      stamp: fields.stamp ?? (yield* log.nextStamp),
+      time: fields.time ?? (yield* Clock.currentTimeMillis),
+    };
+    yield* store.put("message", message);
+    return message;
+  });
+
+  const newestFirst = (request: PageRequest, limit: number): Read<ReadonlyArray<Message>> => {
+    const { threadId, before } = request;
+    const older = before ? sql`(stamp, id) < (${before.stamp}, ${before.id})` : sql`TRUE`;
+    return store.select(
+      "message",
+      sql`WHERE thread_id = ${threadId} AND ${older} ORDER BY stamp DESC, id DESC LIMIT ${limit}`,
+    );
+  };
+
+  const page = Effect.fn("Messages.page")(function* (request: PageRequest) {
+    const limit = request.limit ?? defaultPageSize;
+    yield* checkLimit("pageSize", limit);
+    yield* store.get("thread", request.threadId);
+    const found = yield* newestFirst(request, limit + 1);
+    return { items: found.slice(0, limit).toReversed(), hasMore: found.length > limit };
+  });
+
+  return Messages.of({
+    append,
+    page,
+    last: (threadId) => Effect.map(newestFirst({ threadId }, 1), ([message]) => message),
+    ofRun: (runId) => store.select("message", sql`WHERE run_id = ${runId} ORDER BY stamp, id`),
+    pending: (threadId) =>
+      store.select(
+        "message",
+        sql`INDEXED BY message_pending WHERE thread_id = ${threadId} AND pending`,
+      ),
+  });
+});

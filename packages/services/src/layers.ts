@@ -1,0 +1,54 @@
+import { Layer } from "effect";
+import { BotFolders } from "./bots/BotFolders.ts";
+import { Bots } from "./bots/Bots.ts";
+import { askUserToolLayer } from "./chat/askUserTool.ts";
+import { Cards } from "./chat/Cards.ts";
+import { clockNoteLayer } from "./chat/clockNote.ts";
+import { Delivery } from "./chat/Delivery.ts";
+import { Endings } from "./chat/Endings.ts";
+import { Feed } from "./chat/Feed.ts";
+import { Leases } from "./chat/Leases.ts";
+import { LiveTurns } from "./chat/LiveTurns.ts";
+import { Messages } from "./chat/Messages.ts";
+import { Overviews } from "./chat/Overviews.ts";
+import { Receipts } from "./chat/Receipts.ts";
+import { RunEngine } from "./chat/RunEngine.ts";
+import { Runs } from "./chat/Runs.ts";
+import { Sessions } from "./chat/Sessions.ts";
+import { Threads } from "./chat/Threads.ts";
+import { Turns } from "./chat/Turns.ts";
+import { Models } from "./models/Models.ts";
+import { Hooks } from "./registries/Hooks.ts";
+import { Tools } from "./registries/Tools.ts";
+import { Blobs } from "./store/Blobs.ts";
+import { ChangeLog } from "./store/ChangeLog.ts";
+import { Database } from "./store/Database.ts";
+import { Owner } from "./store/Owner.ts";
+import { Store } from "./store/Store.ts";
+import { Doctor } from "./system/Doctor.ts";
+import { Gate } from "./tiers/Gate.ts";
+
+// Each list reads top down: a Layer may use any that follow it.
+
+/** The database, its change log and the blobs. Needs `Paths`. */
+export const storeLayer = Layer.mergeAll(Store.layer, Blobs.layer, Owner.layer).pipe(
+  Layer.provideMerge(ChangeLog.layer),
+  Layer.provideMerge(Database.layer),
+);
+
+const chatLayer = Layer.mergeAll(Runs.layer, Feed.layer, Receipts.layer).pipe(
+  Layer.provideMerge(RunEngine.layer),
+  Layer.provideMerge(Turns.layer),
+  Layer.provideMerge(Layer.mergeAll(Endings.layer, Gate.layer, askUserToolLayer, clockNoteLayer)),
+  Layer.provideMerge(Layer.mergeAll(Cards.layer, Overviews.layer, Bots.layer, BotFolders.layer)),
+  Layer.provideMerge(Layer.mergeAll(Messages.layer, Threads.layer, Leases.layer)),
+  Layer.provideMerge(Layer.mergeAll(Sessions.layer, Delivery.layer, LiveTurns.layer)),
+);
+
+/** Every service. Needs `Paths` and the ports. A long-lived host adds `upkeepLayer`. */
+export const crewLayer = chatLayer.pipe(
+  Layer.provideMerge(Layer.mergeAll(Hooks.layer, Tools.layer, Models.layer, Doctor.layer)),
+  Layer.provideMerge(storeLayer),
+);
+
+export type CrewServices = Layer.Success<typeof crewLayer>;

@@ -1,0 +1,103 @@
+import {
+  type Catalogue,
+  type HostUnavailable,
+  InvalidInput,
+  type ModelCheck,
+  type ModelRoute,
+  NewModel,
+  type Problem,
+} from "@dsh-crew/domain";
+import { Context, Duration, Effect, Layer } from "effect";
+import { ModelHost } from "../ports/ModelHost.ts";
+
+export class Models extends Context.Service<
+  Models,
+  {
+    readonly catalogue: Effect.Effect<Catalogue, HostUnavailable>;
+    /** Sends the model one small real request. */
+    check(route: ModelRoute): Effect.Effect<ModelCheck, HostUnavailable>;
+    /** Saves the model with the host as its default, then checks it. */
+    add(model: NewModel): Effect.Effect<ModelCheck, InvalidInput | HostUnavailable>;
+  }
+>()("dsh-crew/models/Models") {
+  static readonly layer: Layer.Layer<Models, never, ModelHost> = Layer.effect(
+    Models,
+    Effect.suspend(() => make),
+  );
+}
+
+const checkTimeout = "30 seconds";
+
+const badKey = new InvalidInput({
+  field: "key",
+  text: {
+    en: "Paste the API key alone, with no spaces or other text.",
+    zh: "请只粘贴 API 密钥本身，不要带空格或其他文字。",
+  },
+});
+
+const badUrl = new InvalidInput({
+  field: "url",
+  text: {
+    en: "Enter the API's address, such as http://localhost:11434/v1, with no key in it.",
+    zh: "请输入 API 地址，例如 http://localhost:11434/v1，地址中不要包含密钥。",
+  },
+});
+
+const noModelName = new InvalidInput({
+  field: "model",
+  text: { en: "Enter the model's name.", zh: "请输入模型名称。" },
+});
+
+const parseKey = (typed: string): Effect.Effect<string, InvalidInput> =>
+  /^[!-~]+$/.test(typed.trim()) ? Effect.succeed(typed.trim()) : Effect.fail(badKey);
+
+/** People paste the base URL and the full endpoint about equally often. */
+const parseBaseUrl = (typed: string): Effect.Effect<string, InvalidInput> => {
+  const url = URL.parse(typed.trim());
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search) {
+    return Effect.fail(badUrl);
+  }
+  return Effect.succeed(url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, ""));
+};
+
+const tidy = NewModel.match({
+  DeepSeek: (model): Effect.Effect<NewModel, InvalidInput> =>
+    Effect.map(parseKey(model.key), (key) => ({ ...model, key })),
+  OpenAiCompatible: Effect.fnUntraced(function* (typed) {
+    const url = yield* parseBaseUrl(typed.url);
+    const model = typed.model.trim();
+    if (model === "") return yield* noModelName;
+    const key = typed.key.trim() === "" ? "" : yield* parseKey(typed.key);
+    return { ...typed, url, model, key };
+  }),
+});
+
+const make = Effect.gen(function* () {
+  const host = yield* ModelHost;
+
+  const check = Effect.fn("Models.check")(function* (route: ModelRoute) {
+    const [elapsed, problem] = yield* host
+      .complete({ route, system: "This is a connection test.", prompt: "Say OK.", maxTokens: 16 })
+      .pipe(
+        Effect.as(undefined),
+        Effect.catchTag("ModelFailed", (failure) => Effect.succeed(failure.problem)),
+        Effect.timeoutOrElse({
+          duration: checkTimeout,
+          orElse: () => Effect.succeed<Problem>({ kind: "timeout" }),
+        }),
+        Effect.timed,
+      );
+    return { route, millis: Math.round(Duration.toMillis(elapsed)), ...(problem && { problem }) };
+  });
+
+  return Models.of({
+    catalogue: host.catalogue,
+    check,
+    add: (model) =>
+      tidy(model).pipe(
+        Effect.flatMap((tidied: NewModel) => host.add(tidied)),
+        Effect.flatMap(check),
+      ),
+  });
+});

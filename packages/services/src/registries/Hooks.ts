@@ -1,0 +1,89 @@
+import type { Bot, ContextNote, CrewError, Message, ThreadId, Turn } from "@dsh-crew/domain";
+import { Context, Effect, Layer, type Scope } from "effect";
+import { makeRegistry } from "./Registry.ts";
+
+export interface TurnContext {
+  readonly bot: Bot;
+  readonly turn: Turn;
+  /** The messages that this turn is the first to see. */
+  readonly messages: ReadonlyArray<Message>;
+}
+
+/** How a capability takes part in chat, which imports none of them. */
+export interface HookSet {
+  /** Names the capability in receipts and logs. */
+  readonly name: string;
+  /** Rewrites the user's text before it is stored. If it fails, nothing is stored or sent. */
+  readonly inbound?: (text: string, threadId: ThreadId) => Effect.Effect<string, CrewError>;
+  /** Texts to append for the model. If it fails, the turn goes on without them. */
+  readonly context?: (context: TurnContext) => Effect.Effect<ReadonlyArray<string>, CrewError>;
+  /** Rewrites a tool's result. If it fails, the result is withheld. */
+  readonly toolResult?: (text: string) => Effect.Effect<string, CrewError>;
+  /** Runs in the background once the turn has ended, however it ended. */
+  readonly afterTurn?: (turn: Turn) => Effect.Effect<void, CrewError>;
+  /** Runs before a thread is deleted. If it fails, the thread stays. */
+  readonly threadClosing?: (threadId: ThreadId) => Effect.Effect<void, CrewError>;
+}
+
+export class Hooks extends Context.Service<
+  Hooks,
+  {
+    register(hooks: HookSet): Effect.Effect<void, never, Scope.Scope>;
+    inbound(text: string, threadId: ThreadId): Effect.Effect<string, CrewError>;
+    context(context: TurnContext): Effect.Effect<ReadonlyArray<ContextNote>>;
+    toolResult(text: string): Effect.Effect<string, CrewError>;
+    afterTurn(turn: Turn): Effect.Effect<void>;
+    threadClosing(threadId: ThreadId): Effect.Effect<void, CrewError>;
+  }
+>()("dsh-crew/registries/Hooks") {
+  static readonly layer: Layer.Layer<Hooks> = Layer.effect(
+    Hooks,
+    Effect.suspend(() => make),
+  );
+}
+
+const make = Effect.gen(function* () {
+  const scope = yield* Effect.scope;
+  const { register, entries } = makeRegistry<HookSet>();
+
+  const rewrite = Effect.fnUntraced(function* (
+    original: string,
+    step: (hooks: HookSet, text: string) => Effect.Effect<string, CrewError> | undefined,
+  ) {
+    let text = original;
+    for (const hooks of yield* entries) text = yield* step(hooks, text) ?? Effect.succeed(text);
+    return text;
+  });
+
+  const notesFrom = (hooks: HookSet, context: TurnContext): Effect.Effect<Array<ContextNote>> =>
+    (hooks.context?.(context) ?? Effect.succeed([])).pipe(
+      Effect.map((texts) => texts.map((text) => ({ source: hooks.name, text }))),
+      Effect.catchCause((cause) =>
+        Effect.as(Effect.logWarning(`The ${hooks.name} context hook failed`, cause), []),
+      ),
+    );
+
+  return Hooks.of({
+    register,
+    inbound: (typed, threadId) => rewrite(typed, (hooks, text) => hooks.inbound?.(text, threadId)),
+    toolResult: (result) => rewrite(result, (hooks, text) => hooks.toolResult?.(text)),
+    context: Effect.fnUntraced(function* (context) {
+      const notes = yield* Effect.forEach(yield* entries, (hooks) => notesFrom(hooks, context), {
+        concurrency: "unbounded",
+      });
+      return notes.flat();
+    }),
+    afterTurn: Effect.fnUntraced(function* (turn) {
+      for (const { name, afterTurn } of yield* entries) {
+        if (!afterTurn) continue;
+        yield* Effect.suspend(() => afterTurn(turn)).pipe(
+          Effect.ignoreCause({ log: "Warn", message: `The ${name} afterTurn hook failed` }),
+          Effect.forkIn(scope),
+        );
+      }
+    }),
+    threadClosing: Effect.fnUntraced(function* (threadId) {
+      for (const hooks of yield* entries) yield* hooks.threadClosing?.(threadId) ?? Effect.void;
+    }),
+  });
+});

@@ -1,0 +1,78 @@
+/** The statements that take the database from one format to the next. */
+export type Migration = ReadonlyArray<string>;
+
+/**
+ * A table of one record kind. `data` is the record as JSON, and `version` the stamp of its last
+ * change. `arrival` counts up as records reach this device. Other columns are computed from `data`.
+ */
+const recordTable = (name: string, ...columns: ReadonlyArray<string>): string =>
+  `CREATE TABLE ${name} (${[
+    "arrival INTEGER PRIMARY KEY AUTOINCREMENT",
+    "id TEXT NOT NULL UNIQUE",
+    "version TEXT NOT NULL",
+    "data TEXT NOT NULL",
+    ...columns,
+  ].join(", ")})`;
+
+const threadId = "thread_id TEXT AS (data ->> 'threadId')";
+const turnId = "turn_id TEXT AS (data ->> 'turnId')";
+const runId = "run_id TEXT AS (data ->> 'runId')";
+
+const foundation: Migration = [
+  "CREATE TABLE device (id TEXT NOT NULL)",
+  "INSERT INTO device VALUES (lower(hex(randomblob(6))))",
+  `CREATE TABLE changes (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    record_id TEXT NOT NULL,
+    device TEXT NOT NULL,
+    stamp TEXT NOT NULL,
+    replaced TEXT,
+    deleted INTEGER NOT NULL
+  )`,
+
+  recordTable("bot"),
+  recordTable("room"),
+  recordTable("thread", "room_id TEXT AS (data ->> 'roomId')"),
+  "CREATE INDEX thread_by_room ON thread (room_id)",
+  recordTable(
+    "message",
+    threadId,
+    runId,
+    "stamp TEXT AS (data ->> 'stamp')",
+    "author TEXT AS (coalesce(data ->> '$.author.botId', data ->> '$.author.kind'))",
+    "pending INTEGER AS (data ->> '$.parts[0].status' = 'pending')",
+  ),
+  "CREATE INDEX message_in_order ON message (thread_id, stamp, id)",
+  "CREATE INDEX message_by_run ON message (run_id) WHERE run_id IS NOT NULL",
+  "CREATE INDEX message_by_arrival ON message (thread_id, arrival)",
+  "CREATE INDEX message_pending ON message (thread_id) WHERE pending",
+  recordTable("run", threadId),
+  "CREATE INDEX run_by_thread ON run (thread_id)",
+  recordTable("turn", threadId, runId),
+  "CREATE INDEX turn_by_thread ON turn (thread_id)",
+  "CREATE INDEX turn_by_run ON turn (run_id)",
+  recordTable("step", threadId, turnId),
+  "CREATE INDEX step_by_thread ON step (thread_id)",
+  "CREATE INDEX step_by_turn ON step (turn_id)",
+
+  // The rest is local to this device, and stays out of the change log.
+  "CREATE TABLE leases (thread_id TEXT PRIMARY KEY, run_id TEXT NOT NULL, owner TEXT NOT NULL)",
+  "CREATE TABLE drafts (turn_id TEXT PRIMARY KEY, data TEXT NOT NULL)",
+  "CREATE TABLE purges (thread_id TEXT PRIMARY KEY)",
+  "CREATE TABLE bot_folders (bot_id TEXT PRIMARY KEY, path TEXT NOT NULL)",
+  `CREATE TABLE sessions (
+    id TEXT PRIMARY KEY,
+    thread_id TEXT NOT NULL,
+    bot_id TEXT NOT NULL,
+    folder TEXT NOT NULL,
+    owner TEXT NOT NULL,
+    began_after INTEGER NOT NULL,
+    delivered_through INTEGER NOT NULL DEFAULT 0,
+    retired INTEGER NOT NULL DEFAULT 0
+  )`,
+  "CREATE UNIQUE INDEX session_in_use ON sessions (thread_id, bot_id) WHERE NOT retired",
+];
+
+/** The format's version is the length of this list. Append to it; never edit a released entry. */
+export const migrations: ReadonlyArray<Migration> = [foundation];

@@ -1,0 +1,25 @@
+import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Effect, Layer } from "effect";
+import { upkeepLayer } from "../chat/upkeep.ts";
+import { crewLayer } from "../layers.ts";
+import { Paths, pathsIn } from "../Paths.ts";
+import { ScriptedHost } from "./ScriptedHost.ts";
+
+export * from "./ScriptedHost.ts";
+
+/** A new home in the temporary folder, deleted when the Layer closes. */
+export const temporaryPathsLayer: Layer.Layer<Paths> = Layer.effect(
+  Paths,
+  Effect.acquireRelease(
+    Effect.promise(async () => realpath(await mkdtemp(join(tmpdir(), "crew-test-")))),
+    (folder) => Effect.promise(() => rm(folder, { recursive: true, force: true })),
+  ).pipe(Effect.map((folder) => pathsIn(join(folder, "home")))),
+);
+
+/** Every service, on real SQLite in a temporary home, with `ScriptedHost` for the outside world. */
+export const testLayer = upkeepLayer.pipe(
+  Layer.provideMerge(crewLayer),
+  Layer.provideMerge(Layer.merge(ScriptedHost.layer, temporaryPathsLayer)),
+);

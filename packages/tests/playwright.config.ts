@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./support/chromium.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: "../../test-results",
+  globalSetup: "./support/globalSetup.ts",
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    launchOptions: chromiumOptions(),
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,59 @@
+import { randomUUID } from "node:crypto";
+import { test as base, expect } from "@playwright/test";
+import { ChatPage } from "./ChatPage.ts";
+import { type ScriptedModel, startScriptedModel } from "./scriptedModel.ts";
+import { TestHost } from "./TestHost.ts";
+
+export { expect };
+
+interface TestFixtures {
+  /** A new bot on the shared host, with `threadId` and `folder`. */
+  bot: any;
+  /** Bot mode, open on that bot. */
+  chat: ChatPage;
+  /** Makes a host for this test alone, not yet started. */
+  ownHost: (options?: Parameters<typeof TestHost.create>[1]) => Promise<TestHost>;
+}
+
+interface WorkerFixtures {
+  model: ScriptedModel;
+  /** Shared by the worker's tests. One that restarts it or changes its settings uses `ownHost`. */
+  host: TestHost;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  model: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, provide) => {
+      const model = await startScriptedModel();
+      await provide(model);
+      model.close();
+    },
+    { scope: "worker" },
+  ],
+  host: [
+    async ({ model }, provide) => {
+      const host = await TestHost.create(model);
+      await provide(await host.start());
+      await host.dispose();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  bot: async ({ host }, provide) => {
+    await provide(await host.addBot({ name: `Bot ${randomUUID().slice(0, 6)}` }));
+  },
+  chat: async ({ host, bot, page }, provide) => {
+    const crashes: Array<string> = [];
+    page.on("pageerror", (error) => crashes.push(error.stack ?? error.message));
+    await provide(await new ChatPage(page).open(host.url, bot.id));
+    expect(crashes).toEqual([]);
+  },
+  ownHost: async ({ model }, provide) => {
+    const hosts: Array<TestHost> = [];
+    await provide(async (options) => {
+      hosts.push(await TestHost.create(model, options));
+      return hosts.at(-1);
+    });
+    for (const host of hosts) await host.dispose();
+  },
+});

@@ -1,0 +1,9 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["unit/**/*.test.ts", "services/**/*.test.ts"],
+    setupFiles: ["support/seed.ts"],
+    testTimeout: 30_000,
+  },
+});

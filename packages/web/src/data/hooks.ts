@@ -1,0 +1,73 @@
+import {
+  type InfiniteData,
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useMutation,
+  type UseMutationOptions,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from "@tanstack/react-query";
+import { toast } from "../ui/toasts.ts";
+import { queryClient } from "./cache.ts";
+import {
+  callRpc,
+  errorText,
+  type PayloadOf,
+  type ResultOf,
+  type RpcFailure,
+  type RpcName,
+} from "./client.ts";
+import type { Page } from "./patch.ts";
+
+// The whole React Query binding. Names, payloads and results are typed from the RPC schema.
+
+export const useRpc = <Name extends RpcName, Selected = ResultOf<Name>>(
+  name: Name,
+  payload: PayloadOf<Name>,
+  options: Omit<UseQueryOptions<ResultOf<Name>, RpcFailure, Selected>, "queryKey"> = {},
+): UseQueryResult<Selected, RpcFailure> =>
+  useQuery({ queryKey: [name, payload], queryFn: () => callRpc(name, payload), ...options });
+
+type PagedName = {
+  [Name in RpcName]: ResultOf<Name> extends Page<unknown> ? Name : never;
+}[RpcName];
+
+/** Pages run from the newest back: each next one is what comes `before` the oldest item so far. */
+export const useRpcPages = <Name extends PagedName>(
+  name: Name,
+  payload: PayloadOf<Name>,
+): UseInfiniteQueryResult<InfiniteData<ResultOf<Name>>, RpcFailure> =>
+  useInfiniteQuery({
+    queryKey: [name, payload],
+    initialPageParam: {},
+    queryFn: ({ pageParam }) => callRpc(name, { ...payload, ...pageParam }),
+    getNextPageParam: ({ items: [oldest], hasMore }: Page<unknown>) =>
+      hasMore ? { ...(oldest !== undefined && { before: oldest }) } : undefined,
+    // The feed's patches already keep untouched items' identity.
+    structuralSharing: false,
+  });
+
+interface MutationOptions<Name extends RpcName> extends UseMutationOptions<
+  ResultOf<Name>,
+  RpcFailure,
+  PayloadOf<Name>
+> {
+  /** The caller shows `error` itself. Otherwise a failure becomes a toast. */
+  readonly showsError?: boolean;
+  /** Queries to fetch again afterwards, because what they read is outside the feed. */
+  readonly refreshes?: ReadonlyArray<RpcName>;
+}
+
+export const useRpcMutation = <Name extends RpcName>(
+  name: Name,
+  { showsError, refreshes = [], ...options }: MutationOptions<Name> = {},
+): UseMutationResult<ResultOf<Name>, RpcFailure, PayloadOf<Name>> =>
+  useMutation({
+    mutationFn: (payload) => callRpc(name, payload),
+    onError: (error) => showsError || toast(errorText(error), "error"),
+    onSettled: () =>
+      Promise.all(refreshes.map((query) => queryClient.invalidateQueries({ queryKey: [query] }))),
+    ...options,
+  });

@@ -1,0 +1,53 @@
+import type { Bot, ThreadOverview } from "@dsh-crew/domain";
+import { ChevronLeft, SlidersHorizontal } from "lucide-react";
+import type { ReactElement } from "react";
+import { addressOf, navigate, openDialog } from "../../../app/route.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { useText } from "../../../ui/language.ts";
+import { Avatar } from "../../bots/Avatar.tsx";
+import { tierLooks } from "../../bots/tiers.ts";
+import { botTagline, useBotName } from "../../bots/useBots.ts";
+import styles from "./Conversation.module.css";
+
+const text = {
+  back: { en: "Back to chats", zh: "返回聊天列表" },
+  settings: { en: "Bot settings", zh: "Bot 设置" },
+};
+
+export const ConversationHeader = (props: { bot: Bot; thread: ThreadOverview }): ReactElement => {
+  const t = useText();
+  const nameOf = useBotName();
+  const { bot, thread } = props;
+  const tier = tierLooks[bot.tier];
+
+  return (
+    <header className={styles.header}>
+      <IconButton
+        className={styles.back}
+        icon={ChevronLeft}
+        label={t(text.back)}
+        onClick={() => navigate(addressOf(["chat"]))}
+      />
+      <Avatar bot={bot} size={32} state={thread.state} />
+      <div className={styles.who}>
+        <h2>{nameOf(bot)}</h2>
+        <p>{t(botTagline(bot))}</p>
+      </div>
+      <Button
+        variant="quiet"
+        size="small"
+        icon={tier.icon}
+        title={t(tier.description)}
+        onClick={() => openDialog("bot", { bot: bot.id, tab: "permissions" })}
+      >
+        {t(tier.label)}
+      </Button>
+      <IconButton
+        icon={SlidersHorizontal}
+        label={t(text.settings)}
+        tooltipSide="bottom"
+        onClick={() => openDialog("bot", { bot: bot.id })}
+      />
+    </header>
+  );
+};

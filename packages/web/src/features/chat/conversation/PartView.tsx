@@ -1,0 +1,49 @@
+import type { Message, Part } from "@dsh-crew/domain";
+import type { ReactElement } from "react";
+import { Disclosure } from "../../../ui/Disclosure.tsx";
+import { useText } from "../../../ui/language.ts";
+import { Markdown } from "../../../ui/markdown/Markdown.tsx";
+import { ApprovalCardView } from "../cards/ApprovalCardView.tsx";
+import { EndingCardView } from "../cards/EndingCardView.tsx";
+import { QuestionCardView } from "../cards/QuestionCardView.tsx";
+import styles from "./MessageRow.module.css";
+
+const text = {
+  reasoning: { en: "Reasoning", zh: "思考过程" },
+};
+
+interface PartViewProps {
+  readonly part: Part;
+  readonly message: Message;
+  readonly isDraft: boolean;
+  readonly isLast: boolean;
+}
+
+export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): ReactElement => {
+  const t = useText();
+  switch (part.type) {
+    case "text":
+      // The user's words show exactly as typed.
+      return (
+        <div className={styles.bubble} data-bubble>
+          {message.author.kind === "user" ? (
+            part.text
+          ) : (
+            <Markdown text={part.text} streaming={isDraft} />
+          )}
+        </div>
+      );
+    case "reasoning":
+      return (
+        <Disclosure summary={t(text.reasoning)} defaultOpen={isDraft && message.parts.length === 1}>
+          {part.text.trim()}
+        </Disclosure>
+      );
+    case "approval":
+      return <ApprovalCardView messageId={message.id} card={part} />;
+    case "question":
+      return <QuestionCardView messageId={message.id} card={part} />;
+    case "ending":
+      return <EndingCardView messageId={message.id} ending={part} canRetry={isLast} />;
+  }
+};

@@ -1,0 +1,11 @@
+import { Cpu } from "lucide-react";
+import type { Feature } from "../../app/Feature.ts";
+import { AddModelDialog } from "./AddModelDialog.tsx";
+import { ModelPage } from "./ModelPage.tsx";
+
+export const feature: Feature = {
+  dialogs: { "add-model": AddModelDialog },
+  botPages: [
+    { id: "model", order: 10, label: { en: "Model", zh: "模型" }, icon: Cpu, Component: ModelPage },
+  ],
+};

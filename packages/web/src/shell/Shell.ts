@@ -1,0 +1,21 @@
+import type { Language } from "@dsh-crew/domain";
+
+/** All that Bot mode knows of the page that it lives in. */
+export interface Shell {
+  /** Where the host's sockets are. In DSH Desktop that is not the page's own address. */
+  readonly hostUrl: string;
+  readonly language: () => Language;
+  readonly onLanguageChange: (listener: () => void) => () => void;
+  /** Goes back to DSH's own sessions. */
+  readonly leave: () => void;
+}
+
+/** What the lazily loaded half exports. */
+export interface BotModeModule {
+  /** Draws Bot mode into `element`, and gives the function that takes it away. */
+  readonly mount: (element: HTMLElement, shell: Shell) => Promise<() => void>;
+}
+
+export const botModeHash = "#crew";
+
+export const isBotModeHash = (hash: string): boolean => /^#crew($|[/?])/.test(hash);

@@ -1,0 +1,38 @@
+import type { Language } from "@dsh-crew/domain";
+
+const dayMillis = 86_400_000;
+
+const startOfDay = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
+
+/** Calendar days in the reader's zone, so that last night is "yesterday" in the morning. */
+export const daysBetween = (earlier: number, later: number): number =>
+  Math.round((startOfDay(later) - startOfDay(earlier)) / dayMillis);
+
+export const formatClock = (time: number, language: Language): string =>
+  new Date(time).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
+
+/** "Today", "Yesterday", or the date. */
+export const formatDay = (time: number, language: Language): string => {
+  const days = daysBetween(time, Date.now());
+  if (days === 0 || days === 1) {
+    const word = new Intl.RelativeTimeFormat(language, { numeric: "auto" }).format(-days, "day");
+    return word.charAt(0).toUpperCase() + word.slice(1);
+  }
+  const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
+  return new Date(time).toLocaleDateString(language, {
+    month: "short",
+    day: "numeric",
+    ...(!isThisYear && { year: "numeric" }),
+  });
+};
+
+/** The time for today, and otherwise the day. */
+export const formatRecent = (time: number, language: Language): string =>
+  daysBetween(time, Date.now()) === 0 ? formatClock(time, language) : formatDay(time, language);
+
+export const formatDuration = (millis: number, language: Language): string => {
+  const [minute, second] = language === "zh" ? [" 分", " 秒"] : ["m", "s"];
+  const seconds = Math.max(0, millis) / 1000;
+  if (seconds < 60) return `${Number(seconds.toFixed(seconds < 10 ? 1 : 0))}${second}`;
+  return `${Math.floor(seconds / 60)}${minute} ${Math.floor(seconds % 60)}${second}`;
+};

@@ -1,0 +1,24 @@
+import { lazy, type ReactElement, Suspense } from "react";
+import { CopyButton } from "../CopyButton.tsx";
+import { ErrorBoundary } from "../States.tsx";
+import styles from "./CodeBlock.module.css";
+
+const Highlighted = lazy(() => import("./Highlighted.tsx"));
+
+export const CodeBlock = ({ code, language }: { code: string; language: string }): ReactElement => (
+  <div className={styles.block}>
+    <div className={styles.bar}>
+      <span>{language}</span>
+      <CopyButton value={code} />
+    </div>
+    <pre>
+      <code>
+        <ErrorBoundary fallback={code}>
+          <Suspense fallback={code}>
+            {language ? <Highlighted code={code} language={language} /> : code}
+          </Suspense>
+        </ErrorBoundary>
+      </code>
+    </pre>
+  </div>
+);

@@ -1,0 +1,2 @@
+- { id: llm-deepseek, disabled: true }
+- { id: web-search-deepseek, disabled: true }
