@@ -1,3 +1,10 @@
+import { historyLimits } from "./history/limits.ts";
+import { outputsLimits } from "./outputs/limits.ts";
+import { tiersLimits } from "./tiers/limits.ts";
+import { messagesLimits } from "./messages/limits.ts";
+import { modelsLimits } from "./models/limits.ts";
+import { settingsLimits } from "./settings/limits.ts";
+import { threadsLimits } from "./threads/limits.ts";
 import type { Localized } from "./language.ts";
 
 interface Limit {
@@ -22,6 +29,13 @@ export const limits = {
   },
   routes: { max: 10, unit: "items", subject: { en: "A bot's model list", zh: "Bot 的模型列表" } },
   pageSize: { max: 500, unit: "items", subject: { en: "One page of a list", zh: "列表的一页" } },
+  ...threadsLimits,
+  ...settingsLimits,
+  ...modelsLimits,
+  ...messagesLimits,
+  ...tiersLimits,
+  ...outputsLimits,
+  ...historyLimits,
 } as const satisfies Record<string, Limit>;
 
 export type LimitName = keyof typeof limits;

@@ -1,3 +1,12 @@
+import { Routes } from "./api/Routes.ts";
+import { outputRoutes } from "./api/routes/outputs.ts";
+import { blobRoutes } from "./api/routes/blobs.ts";
+import { outputsHandlers } from "./api/handlers/outputs.ts";
+import { tiersHandlers } from "./api/handlers/tiers.ts";
+import { settingsHandlers } from "./api/handlers/settings.ts";
+import { messagesHandlers } from "./api/handlers/messages.ts";
+import { historyHandlers } from "./api/handlers/history.ts";
+import { threadsHandlers } from "./api/handlers/threads.ts";
 import { type CrewError, InternalError, reportOf } from "@dsh-crew/domain";
 import { CrewRpc, type CrewRpcs } from "@dsh-crew/rpc";
 import {
@@ -19,26 +28,44 @@ import type { Handlers } from "./api/serveRpc.ts";
 
 // The one place where services, ports and handlers come together.
 
-type RpcHandlers = Rpc.ToHandler<CrewRpcs>;
+type Api = Rpc.ToHandler<CrewRpcs> | Routes;
 
-const handlers = Layer.mergeAll(systemHandlers, botsHandlers, chatHandlers, modelsHandlers);
+const routes = Layer.effect(
+  Routes,
+  Effect.map(Effect.all([blobRoutes, outputRoutes]), (lists) => lists.flat()),
+);
+
+const handlers = Layer.mergeAll(
+  routes,
+  systemHandlers,
+  botsHandlers,
+  chatHandlers,
+  modelsHandlers,
+  outputsHandlers,
+  tiersHandlers,
+  settingsHandlers,
+  messagesHandlers,
+  historyHandlers,
+  threadsHandlers,
+);
 
 /** Stands in when the services cannot start: `doctor` reports why, and every other call fails so. */
-const failingHandlers = (error: CrewError): Layer.Layer<RpcHandlers> => {
+const failingHandlers = (error: CrewError): Layer.Layer<Api> => {
   const fail = (): Effect.Effect<never, CrewError> => Effect.fail(error);
   const name = error._tag === "StoreFailure" ? "store" : "plugin";
-  return CrewRpc.toLayer({
+  const rpc = CrewRpc.toLayer({
     ...(Object.fromEntries(
       [...CrewRpc.requests.keys()].map((tag) => [tag, fail]),
     ) as unknown as RpcGroup.HandlersFrom<CrewRpcs>),
     "system.doctor": () => Effect.succeed(reportOf([{ name, ok: false, detail: error.message }])),
-  }) as Layer.Layer<RpcHandlers>;
+  }) as Layer.Layer<Rpc.ToHandler<CrewRpcs>>;
+  return Layer.merge(rpc, Layer.succeed(Routes, []));
 };
 
 const neverFailing = <R>(
-  layer: Layer.Layer<RpcHandlers, CrewError, R>,
+  layer: Layer.Layer<Api, CrewError, R>,
   report: (cause: Cause.Cause<CrewError>) => Effect.Effect<void>,
-): Layer.Layer<Handlers, never, R> =>
+): Layer.Layer<Handlers | Routes, never, R> =>
   layer.pipe(
     Layer.catchCause((cause) => {
       const error = Option.getOrElse(Cause.findErrorOption(cause), () => new InternalError());
@@ -48,13 +75,13 @@ const neverFailing = <R>(
   );
 
 /** The RPC's handlers inside a running host. */
-export const hostedHandlers: Layer.Layer<Handlers, never, Paths | AgentHost | ModelHost> =
+export const hostedHandlers: Layer.Layer<Handlers | Routes, never, Paths | AgentHost | ModelHost> =
   neverFailing(Layer.merge(handlers, upkeepLayer).pipe(Layer.provide(crewLayer)), (cause) =>
     Effect.logError("dsh-crew could not start. DSH carries on without it.", cause),
   );
 
 /** The same handlers for the CLI when no host is running. They never recover or schedule. */
-export const unhostedHandlers: Layer.Layer<Handlers, never, Paths> = neverFailing(
+export const unhostedHandlers: Layer.Layer<Handlers | Routes, never, Paths> = neverFailing(
   handlers.pipe(Layer.provide(crewLayer), Layer.provide(layerNoHost)),
   (cause) => (Cause.hasDies(cause) ? Effect.logError(cause) : Effect.void),
 );

@@ -1,3 +1,9 @@
+import { OutputsRpc } from "./outputs.ts";
+import { TiersRpc } from "./tiers.ts";
+import { SettingsRpc } from "./settings.ts";
+import { MessagesRpc } from "./messages.ts";
+import { HistoryRpc } from "./history.ts";
+import { ThreadsRpc } from "./threads.ts";
 import type { RpcGroup } from "effect/rpc";
 import { BotsRpc } from "./bots.ts";
 import { Boundary } from "./Boundary.ts";
@@ -5,7 +11,17 @@ import { ChatRpc } from "./chat.ts";
 import { ModelsRpc } from "./models.ts";
 import { SystemRpc } from "./system.ts";
 
-export const CrewRpc = SystemRpc.merge(BotsRpc, ChatRpc, ModelsRpc).middleware(Boundary);
+export const CrewRpc = SystemRpc.merge(
+  BotsRpc,
+  ChatRpc,
+  ModelsRpc,
+  ThreadsRpc,
+  HistoryRpc,
+  MessagesRpc,
+  SettingsRpc,
+  TiersRpc,
+  OutputsRpc,
+).middleware(Boundary);
 export type CrewRpcs = RpcGroup.Rpcs<typeof CrewRpc>;
 
 /** Where the host serves the RPC: NDJSON by POST, or over a WebSocket. */

@@ -1,26 +1,19 @@
 import {
-  Answers,
-  ApprovalDecision,
   CrewError,
   FeedEvent,
   Message,
-  MessageCursor,
   MessageId,
-  messageOrder,
-  RoomId,
   Run,
   RunId,
   Step,
-  Thread,
   ThreadId,
-  ThreadOverview,
   Turn,
   TurnId,
 } from "@dsh-crew/domain";
 import { Schema } from "effect";
 import { Rpc, RpcGroup } from "effect/rpc";
 import { defineRpc } from "./define.ts";
-import { computedFrom, listOf, pagesOf } from "./freshness.ts";
+import { computedFrom } from "./freshness.ts";
 
 export const ChatRpc = RpcGroup.make(
   Rpc.make("feed.follow", {
@@ -30,26 +23,6 @@ export const ChatRpc = RpcGroup.make(
     stream: true,
   }),
 
-  defineRpc("threads.list", { success: Schema.Array(ThreadOverview), fresh: listOf("overview") }),
-  defineRpc("threads.create", { payload: { roomId: RoomId }, success: Thread }),
-
-  defineRpc("messages.page", {
-    payload: {
-      threadId: ThreadId,
-      before: Schema.optionalKey(MessageCursor),
-      limit: Schema.optionalKey(Schema.Int.check(Schema.isGreaterThan(0))),
-    },
-    success: Schema.Struct({ items: Schema.Array(Message), hasMore: Schema.Boolean }),
-    fresh: pagesOf("message", {
-      belongs: (page: { threadId: ThreadId }, message) => message.threadId === page.threadId,
-      order: messageOrder,
-    }),
-  }),
-
-  defineRpc("runs.send", {
-    payload: { threadId: ThreadId, text: Schema.String, id: Schema.optionalKey(MessageId) },
-    success: Schema.Struct({ message: Message, runId: RunId }),
-  }),
   defineRpc("runs.stop", { payload: { threadId: ThreadId } }),
   defineRpc("runs.retry", { payload: { messageId: MessageId }, success: Run }),
   defineRpc("runs.wait", {
@@ -61,14 +34,5 @@ export const ChatRpc = RpcGroup.make(
     payload: { id: TurnId },
     success: Schema.Struct({ turn: Turn, steps: Schema.Array(Step) }),
     fresh: computedFrom("turn", "step"),
-  }),
-
-  defineRpc("cards.decide", {
-    payload: { messageId: MessageId, decision: ApprovalDecision },
-    success: Message,
-  }),
-  defineRpc("cards.answer", {
-    payload: { messageId: MessageId, answers: Schema.NullOr(Answers) },
-    success: Message,
   }),
 );

@@ -1,3 +1,11 @@
+import { botsLayer } from "./bots/index.ts";
+import { historyLayer } from "./history/index.ts";
+import { outputsLayer } from "./outputs/index.ts";
+import { tiersLayer } from "./tiers/index.ts";
+import { messagesLayer } from "./messages/index.ts";
+import { modelsLayer } from "./models/index.ts";
+import { settingsLayer } from "./settings/index.ts";
+import { threadsLayer } from "./threads/index.ts";
 import { Layer } from "effect";
 import { BotFolders } from "./bots/BotFolders.ts";
 import { Bots } from "./bots/Bots.ts";
@@ -46,8 +54,18 @@ const chatLayer = Layer.mergeAll(Runs.layer, Feed.layer, Receipts.layer).pipe(
 );
 
 /** Every service. Needs `Paths` and the ports. A long-lived host adds `upkeepLayer`. */
-export const crewLayer = chatLayer.pipe(
+export const crewLayer = Layer.mergeAll(
+  threadsLayer,
+  modelsLayer,
+  messagesLayer,
+  tiersLayer,
+  outputsLayer,
+  historyLayer,
+  botsLayer,
+).pipe(
+  Layer.provideMerge(chatLayer),
   Layer.provideMerge(Layer.mergeAll(Hooks.layer, Tools.layer, Models.layer, Doctor.layer)),
+  Layer.provideMerge(settingsLayer),
   Layer.provideMerge(storeLayer),
 );
 

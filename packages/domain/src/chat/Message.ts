@@ -1,7 +1,7 @@
 import { Order, Schema } from "effect";
 import { BotId, MessageId, RunId, ThreadId, TurnId } from "../ids.ts";
 import type { Language } from "../language.ts";
-import { ApprovalCard, type Card, QuestionCard } from "./cards.ts";
+import { type Card, CardPart, cardText } from "./cards.ts";
 import { describeProblem } from "./Problem.ts";
 import { Ending } from "./Run.ts";
 
@@ -9,6 +9,8 @@ export const Author = Schema.Union([
   Schema.Struct({ kind: Schema.Literal("user") }),
   Schema.Struct({ kind: Schema.Literal("bot"), botId: BotId }),
   Schema.Struct({ kind: Schema.Literal("system") }),
+  /** A speaker in an imported transcript, kept by name. */
+  Schema.Struct({ kind: Schema.Literal("guest"), name: Schema.String }),
 ]);
 export type Author = typeof Author.Type;
 
@@ -17,9 +19,7 @@ export const Part = Schema.Union([
   Schema.Struct({ type: Schema.Literal("reasoning"), text: Schema.String }),
   /** Marks where a turn ended without completing. */
   Schema.Struct({ type: Schema.Literal("ending"), ...Ending.fields }),
-  // A card is always its message's only part.
-  ApprovalCard,
-  QuestionCard,
+  ...CardPart.members,
 ]);
 export type Part = typeof Part.Type;
 
@@ -35,6 +35,8 @@ export const Message = Schema.Struct({
   turnId: Schema.optionalKey(TurnId),
   /** Sent while a run was under way, and folded into it. */
   midRun: Schema.optionalKey(Schema.Boolean),
+  /** Its id in the transcript that it was imported from. */
+  sourceId: Schema.optionalKey(Schema.String),
 });
 export type Message = typeof Message.Type;
 
@@ -60,12 +62,8 @@ const partText = (part: Part, language: Language): string => {
       return "";
     case "ending":
       return (part.problem ? describeProblem(part.problem) : stoppedText)[language];
-    case "approval":
-      return `[${part.tool}: ${part.status}] ${part.subject}`;
-    case "question":
-      return part.questions
-        .map(({ question }, index) => [question, ...(part.answers[index] ?? [])].join("\n→ "))
-        .join("\n");
+    default:
+      return cardText(part);
   }
 };
 

@@ -44,3 +44,14 @@ export const QuestionCard = Schema.Struct({
 export type QuestionCard = typeof QuestionCard.Type;
 
 export type Card = ApprovalCard | QuestionCard;
+
+/** A part that is drawn as a card. It is always its message's only part. */
+export const CardPart = Schema.Union([ApprovalCard, QuestionCard]);
+export type CardPart = typeof CardPart.Type;
+
+export const cardText = (card: CardPart): string =>
+  card.type === "approval"
+    ? `[${card.tool}: ${card.status}] ${card.subject}`
+    : card.questions
+        .map(({ question }, index) => [question, ...(card.answers[index] ?? [])].join("\n→ "))
+        .join("\n");

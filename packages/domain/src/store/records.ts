@@ -1,3 +1,10 @@
+import { historyRecords } from "../history/records.ts";
+import { outputsRecords } from "../outputs/records.ts";
+import { tiersRecords } from "../tiers/records.ts";
+import { messagesRecords } from "../messages/records.ts";
+import { modelsRecords } from "../models/records.ts";
+import { settingsRecords } from "../settings/records.ts";
+import { threadsRecords } from "../threads/records.ts";
 import { Bot } from "../bots/Bot.ts";
 import { Message } from "../chat/Message.ts";
 import { Room } from "../chat/Room.ts";
@@ -14,6 +21,13 @@ export const recordSchemas = {
   run: Run,
   turn: Turn,
   step: Step,
+  ...threadsRecords,
+  ...settingsRecords,
+  ...modelsRecords,
+  ...messagesRecords,
+  ...tiersRecords,
+  ...outputsRecords,
+  ...historyRecords,
 };
 
 export type RecordKind = keyof typeof recordSchemas;

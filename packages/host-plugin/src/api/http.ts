@@ -1,12 +1,19 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
-import { type CrewError, LimitExceeded, limits } from "@dsh-crew/domain";
+import { CrewError, LimitExceeded, limits } from "@dsh-crew/domain";
 import { rpcPath } from "@dsh-crew/rpc";
 import * as NodeHttpServer from "@effect/platform-node/NodeHttpServer";
-import { ByteSize, Effect, Layer, type Scope } from "effect";
-import { HttpRouter, HttpServerRequest, HttpServerResponse, HttpStaticServer } from "effect/http";
+import { ByteSize, Effect, FileSystem, Layer, Schema, type Scope } from "effect";
+import {
+  HttpPlatform,
+  HttpRouter,
+  HttpServerRequest,
+  HttpServerResponse,
+  HttpStaticServer,
+} from "effect/http";
 import { RpcServer } from "effect/rpc";
 import { WebSocketServer } from "ws";
+import { Routes } from "./Routes.ts";
 import { type Handlers, serveRpc } from "./serveRpc.ts";
 
 /** Node's handlers for everything under `/api/crew`. The caller has checked who is asking. */
@@ -17,9 +24,11 @@ export interface HttpHandlers {
 
 const maxBytes = limits.requestBytes.max;
 
+const encodeError = Schema.encodeSync(CrewError);
+
 const errorResponse = (error: CrewError, status: number): HttpServerResponse.HttpServerResponse =>
   HttpServerResponse.jsonUnsafe(
-    { ...(error.toJSON() as object), message: error.message },
+    { ...(encodeError(error) as object), message: error.message },
     { status },
   );
 
@@ -42,10 +51,34 @@ const rpcRoute = HttpRouter.use(
   }),
 );
 
+const statusByError: Partial<Record<CrewError["_tag"], number>> = {
+  InvalidInput: 400,
+  Refused: 403,
+  NotFound: 404,
+  LimitExceeded: 413,
+};
+
+const plainRoutes = HttpRouter.use(
+  Effect.fnUntraced(function* (router) {
+    const platform = yield* HttpPlatform.HttpPlatform;
+    const files = yield* FileSystem.FileSystem;
+    for (const { method, path, handler } of yield* Routes) {
+      const answer = handler.pipe(
+        Effect.catch((error) =>
+          Effect.succeed(errorResponse(error, statusByError[error._tag] ?? 500)),
+        ),
+        Effect.provideService(HttpPlatform.HttpPlatform, platform),
+        Effect.provideService(FileSystem.FileSystem, files),
+      );
+      yield* router.add(method, path, answer);
+    }
+  }),
+);
+
 /** `webFolder` holds Bot mode's built files. */
 export const makeHttpHandlers = Effect.fnUntraced(function* (
   webFolder: string,
-): Effect.fn.Return<HttpHandlers, never, Handlers | Scope.Scope> {
+): Effect.fn.Return<HttpHandlers, never, Handlers | Routes | Scope.Scope> {
   const scope = yield* Effect.scope;
   const webRoute = HttpStaticServer.layer({
     root: webFolder,
@@ -53,7 +86,9 @@ export const makeHttpHandlers = Effect.fnUntraced(function* (
     cacheControl: "no-cache",
   });
   const app = yield* HttpRouter.toHttpEffect(
-    Layer.merge(rpcRoute, webRoute).pipe(Layer.provide(NodeHttpServer.layerHttpServices)),
+    Layer.mergeAll(rpcRoute, plainRoutes, webRoute).pipe(
+      Layer.provide(NodeHttpServer.layerHttpServices),
+    ),
   ).pipe(Effect.orDie);
 
   const sockets = yield* Effect.acquireRelease(

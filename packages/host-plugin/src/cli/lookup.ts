@@ -43,10 +43,14 @@ export interface PlainMessage {
 export const toPlainMessages = Effect.fnUntraced(function* (messages: ReadonlyArray<Message>) {
   const bots = yield* (yield* CrewClient)["bots.list"]({});
   const names = new Map(bots.map((bot) => [bot.id, bot.name]));
+  const nameOf = (author: Message["author"]): string => {
+    if (author.kind === "bot") return names.get(author.botId) ?? author.botId;
+    return author.kind === "guest" ? author.name : author.kind;
+  };
   return messages
     .map(({ id, author, time, parts }): PlainMessage => ({
       id,
-      author: author.kind === "bot" ? (names.get(author.botId) ?? author.botId) : author.kind,
+      author: nameOf(author),
       text: messageText({ parts }),
       time: new Date(time).toISOString(),
     }))

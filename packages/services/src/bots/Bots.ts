@@ -22,6 +22,7 @@ import {
 } from "@dsh-crew/domain";
 import { Clock, Context, Effect, Layer } from "effect";
 import { Threads } from "../chat/Threads.ts";
+import { Hooks } from "../registries/Hooks.ts";
 import { type Read, Store } from "../store/Store.ts";
 
 type BadBot = InvalidInput | LimitExceeded;
@@ -38,7 +39,7 @@ export class Bots extends Context.Service<
     remove(id: BotId): Effect.Effect<Bot, CrewError>;
   }
 >()("dsh-crew/bots/Bots") {
-  static readonly layer: Layer.Layer<Bots, StoreFailure, Store | Threads> = Layer.effect(
+  static readonly layer: Layer.Layer<Bots, StoreFailure, Store | Threads | Hooks> = Layer.effect(
     Bots,
     Effect.suspend(() => make),
   );
@@ -54,6 +55,7 @@ const chiefStays = new Refused({
 const make = Effect.gen(function* () {
   const store = yield* Store;
   const threads = yield* Threads;
+  const hooks = yield* Hooks;
   const { sql } = store;
 
   const list = store.select("bot", sql`ORDER BY data ->> 'chief' DESC, id`);
@@ -119,6 +121,7 @@ const make = Effect.gen(function* () {
       Effect.gen(function* () {
         yield* removable;
         yield* store.remove("bot", id);
+        yield* hooks.botRemoved(id);
         yield* store.execute(sql`DELETE FROM bot_folders WHERE bot_id = ${id}`);
       }),
     );

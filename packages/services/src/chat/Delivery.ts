@@ -30,6 +30,9 @@ export class Delivery extends Context.Service<
 
 const replayLimit = { messages: 500, characters: 60_000, charactersEach: 20_000 };
 
+const labelFor = (author: Message["author"]): string =>
+  author.kind === "guest" ? `Said earlier by ${author.name}` : "Your earlier reply, replayed";
+
 /** The user's messages that nobody has answered are always sent whole; older ones fit a budget. */
 const toInputs = (messages: ReadonlyArray<Message>): Array<AgentInput> => {
   const lastAnswer = messages.findLastIndex((message) => message.author.kind !== "user");
@@ -45,7 +48,7 @@ const toInputs = (messages: ReadonlyArray<Message>): Array<AgentInput> => {
     inputs.push(
       author.kind === "user"
         ? { id, from: "user", text }
-        : { id, from: "context", text: `[Your earlier reply, replayed]\n${text}` },
+        : { id, from: "context", text: `[${labelFor(author)}]\n${text}` },
     );
   }
   return inputs.toReversed();

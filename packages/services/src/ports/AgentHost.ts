@@ -8,14 +8,9 @@ import type {
   Usage,
 } from "@dsh-crew/domain";
 import { Context, Data, type Effect, type Scope } from "effect";
+import type { AgentInput } from "./AgentInput.ts";
 
-/** Something for the model to read. A session takes each id once and ignores repeats. */
-export interface AgentInput {
-  readonly id: string;
-  /** `user` is the person's own words; all else is `context`. */
-  readonly from: "user" | "context";
-  readonly text: string;
-}
+export type * from "./AgentInput.ts";
 
 /** What a call would do. Paths are as the model wrote them, relative to the bot's folder. */
 export type ToolAction =

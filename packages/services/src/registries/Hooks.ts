@@ -1,5 +1,6 @@
-import type { Bot, ContextNote, CrewError, Message, ThreadId, Turn } from "@dsh-crew/domain";
+import type { Bot, BotId, ContextNote, CrewError, Message, ThreadId, Turn } from "@dsh-crew/domain";
 import { Context, Effect, Layer, type Scope } from "effect";
+import type { Write } from "../store/Store.ts";
 import { makeRegistry } from "./Registry.ts";
 
 export interface TurnContext {
@@ -23,6 +24,8 @@ export interface HookSet {
   readonly afterTurn?: (turn: Turn) => Effect.Effect<void, CrewError>;
   /** Runs before a thread is deleted. If it fails, the thread stays. */
   readonly threadClosing?: (threadId: ThreadId) => Effect.Effect<void, CrewError>;
+  /** Deletes what the capability keeps for a bot, in the transaction that deletes the bot. */
+  readonly botRemoved?: (botId: BotId) => Write;
 }
 
 export class Hooks extends Context.Service<
@@ -34,6 +37,7 @@ export class Hooks extends Context.Service<
     toolResult(text: string): Effect.Effect<string, CrewError>;
     afterTurn(turn: Turn): Effect.Effect<void>;
     threadClosing(threadId: ThreadId): Effect.Effect<void, CrewError>;
+    botRemoved(botId: BotId): Write;
   }
 >()("dsh-crew/registries/Hooks") {
   static readonly layer: Layer.Layer<Hooks> = Layer.effect(
@@ -81,6 +85,9 @@ const make = Effect.gen(function* () {
           Effect.forkIn(scope),
         );
       }
+    }),
+    botRemoved: Effect.fnUntraced(function* (botId) {
+      for (const hooks of yield* entries) yield* hooks.botRemoved?.(botId) ?? Effect.void;
     }),
     threadClosing: Effect.fnUntraced(function* (threadId) {
       for (const hooks of yield* entries) yield* hooks.threadClosing?.(threadId) ?? Effect.void;

@@ -1,18 +1,13 @@
-/** The statements that take the database from one format to the next. */
-export type Migration = ReadonlyArray<string>;
+import { type Migration, recordTable } from "./format1/tables.ts";
+import { threadsTables } from "./format1/threads.ts";
+import { settingsTables } from "./format1/settings.ts";
+import { modelsTables } from "./format1/models.ts";
+import { messagesTables } from "./format1/messages.ts";
+import { tiersTables } from "./format1/tiers.ts";
+import { outputsTables } from "./format1/outputs.ts";
+import { historyTables } from "./format1/history.ts";
 
-/**
- * A table of one record kind. `data` is the record as JSON, and `version` the stamp of its last
- * change. `arrival` counts up as records reach this device. Other columns are computed from `data`.
- */
-const recordTable = (name: string, ...columns: ReadonlyArray<string>): string =>
-  `CREATE TABLE ${name} (${[
-    "arrival INTEGER PRIMARY KEY AUTOINCREMENT",
-    "id TEXT NOT NULL UNIQUE",
-    "version TEXT NOT NULL",
-    "data TEXT NOT NULL",
-    ...columns,
-  ].join(", ")})`;
+export type { Migration };
 
 const threadId = "thread_id TEXT AS (data ->> 'threadId')";
 const turnId = "turn_id TEXT AS (data ->> 'turnId')";
@@ -75,4 +70,15 @@ const foundation: Migration = [
 ];
 
 /** The format's version is the length of this list. Append to it; never edit a released entry. */
-export const migrations: ReadonlyArray<Migration> = [foundation];
+export const migrations: ReadonlyArray<Migration> = [
+  [
+    ...foundation,
+    ...threadsTables,
+    ...settingsTables,
+    ...modelsTables,
+    ...messagesTables,
+    ...tiersTables,
+    ...outputsTables,
+    ...historyTables,
+  ],
+];

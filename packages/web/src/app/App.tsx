@@ -40,6 +40,7 @@ export const App = ({ onLeave }: { onLeave: () => void }): ReactElement => {
   const { path, params } = useRoute();
   const pages = useEntries("pages");
   const page = pages.find(({ id }) => id === path[0]) ?? pages[0];
+  const overlays = useEntries("overlays");
   const OpenDialog = useDialog(params.get("dialog"));
 
   return (
@@ -71,6 +72,13 @@ export const App = ({ onLeave }: { onLeave: () => void }): ReactElement => {
             </Suspense>
             <Suspense>{OpenDialog && <OpenDialog params={params} />}</Suspense>
           </ErrorBoundary>
+          {overlays.map(({ id, Component }) => (
+            <ErrorBoundary key={id} fallback={false}>
+              <Suspense>
+                <Component />
+              </Suspense>
+            </ErrorBoundary>
+          ))}
         </WhenConnected>
       </main>
       <OfflineNotice />

@@ -1,4 +1,4 @@
-import type { Bot, Localized } from "@dsh-crew/domain";
+import type { Bot, Localized, ThreadOverview } from "@dsh-crew/domain";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 
@@ -11,8 +11,35 @@ interface Entry<Props> {
   readonly Component: ComponentType<Props>;
 }
 
+/** Something drawn in a fixed place, beside whatever other features put there. */
+interface Addition<Props> {
+  readonly id: string;
+  readonly order: number;
+  readonly Component: ComponentType<Props>;
+}
+
+export interface ConversationProps {
+  readonly bot: Bot;
+  readonly thread: ThreadOverview;
+}
+
 /** What a capability adds to Bot mode. Each `features/<name>/feature.ts` exports one. */
 export interface Feature {
+  /** Gives it a switch in the settings. While that is off, none of the rest is drawn. */
+  readonly capability?: {
+    readonly id: string;
+    readonly label: Localized;
+    readonly description: Localized;
+  };
+  /** Pages of the plugin's settings. */
+  readonly settingsPages?: ReadonlyArray<Entry<object>>;
+  /** Tabs of the panel beside a conversation. */
+  readonly panels?: ReadonlyArray<Entry<ConversationProps>>;
+  readonly headerActions?: ReadonlyArray<Addition<ConversationProps>>;
+  readonly aboveComposer?: ReadonlyArray<Addition<ConversationProps>>;
+  readonly besideConversation?: ReadonlyArray<Addition<ConversationProps>>;
+  /** Mounted on every page. */
+  readonly overlays?: ReadonlyArray<Addition<object>>;
   /** Whole views, at `#crew/<id>/…`, each with a button in the navigation rail. */
   readonly pages?: ReadonlyArray<Entry<{ path: ReadonlyArray<string> }>>;
   /** Pages of a bot's settings. */

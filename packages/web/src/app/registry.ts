@@ -3,7 +3,7 @@ import type { Feature } from "./Feature.ts";
 
 export const FeaturesContext = createContext<ReadonlyArray<Feature>>([]);
 
-type ListName = Exclude<keyof Feature, "dialogs">;
+type ListName = Exclude<keyof Feature, "dialogs" | "capability">;
 type EntryIn<Name extends ListName> = NonNullable<Feature[Name]>[number];
 
 /** What all features contribute to one list, in order. */

@@ -1,6 +1,7 @@
 import { MessagesSquare } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { addressOf, navigate, useRoute } from "../../app/route.ts";
+import { Slot } from "../../app/Slot.tsx";
 import { useText } from "../../ui/language.ts";
 import { EmptyState, ErrorBoundary, Loaded } from "../../ui/States.tsx";
 import styles from "./ChatPage.module.css";
@@ -48,6 +49,7 @@ const Panes = ({ chats, path: [roomId, threadId] }: PanesProps): ReactElement =>
             <Conversation bot={chat.bot} thread={thread} />
           </ErrorBoundary>
         )}
+        {chat && thread && <Slot name="besideConversation" bot={chat.bot} thread={thread} />}
         {!thread && !latestRoom && (
           <EmptyState
             picture={<MessagesSquare size={32} strokeWidth={1.25} />}

@@ -1,15 +1,11 @@
-import type { Bot, ThreadOverview } from "@dsh-crew/domain";
 import type { ReactElement } from "react";
+import type { ConversationProps } from "../../../app/Feature.ts";
+import { Slot } from "../../../app/Slot.tsx";
 import { Composer } from "../composer/Composer.tsx";
 import styles from "./Conversation.module.css";
 import { ConversationHeader } from "./ConversationHeader.tsx";
 import { StatusLine } from "./StatusLine.tsx";
 import { Timeline } from "./Timeline.tsx";
-
-export interface ConversationProps {
-  readonly bot: Bot;
-  readonly thread: ThreadOverview;
-}
 
 export const Conversation = ({ bot, thread }: ConversationProps): ReactElement => (
   <section className={styles.conversation}>
@@ -17,6 +13,7 @@ export const Conversation = ({ bot, thread }: ConversationProps): ReactElement =
     <Timeline bot={bot} thread={thread} />
     <div className={styles.footer}>
       <StatusLine thread={thread} />
+      <Slot name="aboveComposer" bot={bot} thread={thread} />
       <Composer bot={bot} thread={thread} />
     </div>
   </section>

@@ -2,12 +2,13 @@ import type { Bot, ThreadOverview } from "@dsh-crew/domain";
 import { ChevronLeft, SlidersHorizontal } from "lucide-react";
 import type { ReactElement } from "react";
 import { addressOf, navigate, openDialog } from "../../../app/route.ts";
+import { Slot } from "../../../app/Slot.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { Avatar } from "../../bots/Avatar.tsx";
 import { tierLooks } from "../../bots/tiers.ts";
 import { botTagline, useBotName } from "../../bots/useBots.ts";
-import styles from "./Conversation.module.css";
+import styles from "./ConversationHeader.module.css";
 
 const text = {
   back: { en: "Back to chats", zh: "返回聊天列表" },
@@ -42,6 +43,7 @@ export const ConversationHeader = (props: { bot: Bot; thread: ThreadOverview }):
       >
         {t(tier.label)}
       </Button>
+      <Slot name="headerActions" bot={bot} thread={thread} />
       <IconButton
         icon={SlidersHorizontal}
         label={t(text.settings)}

@@ -3,9 +3,8 @@ import type { ReactElement } from "react";
 import { Disclosure } from "../../../ui/Disclosure.tsx";
 import { useText } from "../../../ui/language.ts";
 import { Markdown } from "../../../ui/markdown/Markdown.tsx";
-import { ApprovalCardView } from "../cards/ApprovalCardView.tsx";
+import { CardView } from "../cards/CardView.tsx";
 import { EndingCardView } from "../cards/EndingCardView.tsx";
-import { QuestionCardView } from "../cards/QuestionCardView.tsx";
 import styles from "./MessageRow.module.css";
 
 const text = {
@@ -39,11 +38,9 @@ export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): Rea
           {part.text.trim()}
         </Disclosure>
       );
-    case "approval":
-      return <ApprovalCardView messageId={message.id} card={part} />;
-    case "question":
-      return <QuestionCardView messageId={message.id} card={part} />;
     case "ending":
       return <EndingCardView messageId={message.id} ending={part} canRetry={isLast} />;
+    default:
+      return <CardView message={message} card={part} />;
   }
 };

@@ -6,7 +6,7 @@ import { formatDuration } from "../../../ui/format.ts";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { Spinner } from "../../../ui/Spinner.tsx";
 import { useNow } from "../../../ui/useNow.ts";
-import styles from "./Conversation.module.css";
+import styles from "./StatusLine.module.css";
 
 const text = {
   waiting: { en: "Waiting for you", zh: "等你确认" },

@@ -1,0 +1,2 @@
+export * from "./Catalogue.ts";
+export * from "./ModelRoute.ts";

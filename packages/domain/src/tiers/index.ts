@@ -1,0 +1,2 @@
+export * from "./Tier.ts";
+export * from "./policy.ts";

@@ -1,0 +1,8 @@
+import { OutputsRpc } from "@dsh-crew/rpc";
+import { Effect } from "effect";
+
+export const outputsHandlers = OutputsRpc.toLayer(
+  Effect.gen(function* () {
+    return OutputsRpc.of({});
+  }),
+);

@@ -1,0 +1,13 @@
+import type { CardPart, Message } from "@dsh-crew/domain";
+import type { ReactElement } from "react";
+import { ApprovalCardView } from "./ApprovalCardView.tsx";
+import { QuestionCardView } from "./QuestionCardView.tsx";
+
+export const CardView = ({ message, card }: { message: Message; card: CardPart }): ReactElement => {
+  switch (card.type) {
+    case "approval":
+      return <ApprovalCardView messageId={message.id} card={card} />;
+    case "question":
+      return <QuestionCardView messageId={message.id} card={card} />;
+  }
+};
