@@ -7,6 +7,12 @@ export const Thread = Schema.Struct({
   id: ThreadId,
   roomId: RoomId,
   createdAt: Schema.Int,
+  title: Schema.optionalKey(Schema.String),
+  /** One line on what the thread is about now. */
+  topic: Schema.optionalKey(Schema.String),
+  /** What the user has set is never changed for them. */
+  titleEdited: Schema.optionalKey(Schema.Boolean),
+  topicEdited: Schema.optionalKey(Schema.Boolean),
 });
 export type Thread = typeof Thread.Type;
 

@@ -1,13 +1,14 @@
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import { Toast } from "radix-ui";
 import type { ReactElement } from "react";
-import { IconButton } from "./Button.tsx";
+import { Button, IconButton } from "./Button.tsx";
 import { useText } from "./language.ts";
 import styles from "./Toaster.module.css";
 import { dismissToast, useToasts } from "./toasts.ts";
 
 const text = {
   notifications: { en: "Notifications", zh: "通知" },
+  undo: { en: "Undo", zh: "撤销" },
   dismiss: { en: "Dismiss", zh: "关闭" },
 };
 
@@ -28,6 +29,11 @@ export const Toaster = (): ReactElement => {
             <CircleCheck size={17} color="var(--success)" />
           )}
           <Toast.Description className={styles.text}>{t(shown.text)}</Toast.Description>
+          {shown.undo && (
+            <Toast.Action asChild altText={t(text.undo)} onClick={shown.undo}>
+              <Button size="small">{t(text.undo)}</Button>
+            </Toast.Action>
+          )}
           <Toast.Close asChild>
             <IconButton size="small" icon={X} label={t(text.dismiss)} />
           </Toast.Close>

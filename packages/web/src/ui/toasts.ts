@@ -5,16 +5,27 @@ interface Toast {
   readonly id: number;
   readonly text: Localized;
   readonly tone: "info" | "error";
+  readonly undo?: () => void;
 }
 
 export const useToasts = create<{ toasts: ReadonlyArray<Toast> }>(() => ({ toasts: [] }));
 
 let lastId = 0;
 
-export const toast = (text: Localized, tone: Toast["tone"] = "info"): void =>
+/** A repeat replaces the toast that it repeats, unless that one still has something to undo. */
+const show = (added: Omit<Toast, "id">): void =>
   useToasts.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((shown) => shown.text.en !== text.en), { id: ++lastId, text, tone }],
+    toasts: [
+      ...toasts.filter((shown) => shown.undo ?? shown.text.en !== added.text.en),
+      { ...added, id: ++lastId },
+    ],
   }));
+
+export const toast = (text: Localized, tone: Toast["tone"] = "info"): void => show({ text, tone });
+
+/** Says what has been done, with an Undo button. */
+export const toastWithUndo = (text: Localized, undo: () => void): void =>
+  show({ text, tone: "info", undo });
 
 export const dismissToast = (id: number): void =>
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
