@@ -3,6 +3,7 @@ import { BotId, firstChiefId } from "../ids.ts";
 import type { Language, Localized } from "../language.ts";
 import { ModelRoute } from "../models/ModelRoute.ts";
 import { Tier } from "../tiers/Tier.ts";
+import { Avatar } from "./Avatar.ts";
 
 export const Bot = Schema.Struct({
   id: BotId,
@@ -13,6 +14,10 @@ export const Bot = Schema.Struct({
   tier: Tier,
   /** Tried in order. When empty, the bot follows the host's default model. */
   routes: Schema.Array(ModelRoute),
+  /** Without one, it gets a shape and a colour that follow from its id. */
+  avatar: Schema.optionalKey(Avatar),
+  /** A paused bot takes no messages and starts no runs. */
+  paused: Schema.optionalKey(Schema.Boolean),
   createdAt: Schema.Int,
 });
 export type Bot = typeof Bot.Type;

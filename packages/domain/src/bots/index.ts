@@ -1,1 +1,2 @@
+export * from "./Avatar.ts";
 export * from "./Bot.ts";

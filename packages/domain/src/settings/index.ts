@@ -1,1 +1,1 @@
-export {};
+export * from "./Setting.ts";

@@ -1,1 +1,3 @@
-export const settingsLimits = {} as const;
+export const settingsLimits = {
+  settingLength: { max: 100_000, unit: "characters", subject: { en: "A setting", zh: "单项设置" } },
+} as const;

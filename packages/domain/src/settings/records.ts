@@ -1,1 +1,3 @@
-export const settingsRecords = {};
+import { Setting } from "./Setting.ts";
+
+export const settingsRecords = { setting: Setting };

@@ -1,3 +1,6 @@
-import { Layer } from "effect";
+import { Settings } from "./Settings.ts";
 
-export const settingsLayer = Layer.empty;
+export * from "./Settings.ts";
+export * from "./whileSwitchedOn.ts";
+
+export const settingsLayer = Settings.layer;

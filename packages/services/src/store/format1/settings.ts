@@ -1,3 +1,3 @@
-import type { Migration } from "./tables.ts";
+import { type Migration, recordTable } from "./tables.ts";
 
-export const settingsTables: Migration = [];
+export const settingsTables: Migration = [recordTable("setting")];

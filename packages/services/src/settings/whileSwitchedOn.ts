@@ -1,0 +1,39 @@
+import { type StoreFailure, switchKey } from "@dsh-crew/domain";
+import { Effect, Exit, Layer, Schema, Scope } from "effect";
+import { Settings } from "./Settings.ts";
+
+/**
+ * Keeps `layer` alive only while the capability's switch is on. Switching off closes its scope,
+ * which removes its hooks and tools and stops its timers; switching on builds it again. It gives
+ * no services, as they could vanish under their users, and must not call this function itself.
+ */
+export const whileSwitchedOn = <E, R>(
+  capabilityId: string,
+  layer: Layer.Layer<never, E, R>,
+): Layer.Layer<never, E | StoreFailure, R | Settings> =>
+  Layer.effectDiscard(
+    Effect.gen(function* () {
+      const settings = yield* Settings;
+      const parent = yield* Effect.scope;
+      const services = yield* Effect.context<R>();
+      let alive: Scope.Closeable | undefined;
+
+      const switchOff = Effect.suspend(() => {
+        const closing = alive;
+        alive = undefined;
+        return closing ? Scope.close(closing, Exit.void) : Effect.void;
+      });
+
+      const switchOn = Effect.gen(function* () {
+        if (alive) return;
+        alive = yield* Scope.fork(parent);
+        yield* Effect.provideContext(Layer.buildWithScope(layer, alive), services);
+      }).pipe(Effect.onError(() => switchOff));
+
+      yield* settings.watch(
+        Effect.flatMap(settings.get(switchKey(capabilityId), Schema.Boolean, true), (isOn) =>
+          isOn ? switchOn : switchOff,
+        ),
+      );
+    }),
+  );

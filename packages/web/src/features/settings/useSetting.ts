@@ -1,0 +1,24 @@
+import { readSetting, switchKey } from "@dsh-crew/domain";
+import { Schema } from "effect";
+import { useRpc, useRpcMutation } from "../../data/hooks.ts";
+
+/** A plugin-wide setting, like `useState`. Every tab follows it. */
+export const useSetting = <Value extends Schema.Json>(
+  key: string,
+  schema: Schema.Codec<Value, unknown>,
+  fallback: Value,
+): readonly [Value, (value: Value) => void] => {
+  const { data } = useRpc(
+    "settings.list",
+    {},
+    { select: (settings) => settings.find(({ id }) => id === key) },
+  );
+  // The call stays pending until the list is fresh, so a control never flicks back meanwhile.
+  const set = useRpcMutation("settings.set", { refreshes: ["settings.list"] });
+  const shown = set.isPending ? { id: key, value: set.variables.value } : data;
+  return [readSetting(shown, schema, fallback), (value) => set.mutate({ key, value })];
+};
+
+/** A capability's switch, for the parts of it that are not drawn through its feature. */
+export const useCapability = (id: string): readonly [boolean, (isOn: boolean) => void] =>
+  useSetting(switchKey(id), Schema.Boolean, true);
