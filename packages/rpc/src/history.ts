@@ -1,4 +1,4 @@
-import { Message, MessageCursor, messageOrder, ThreadId } from "@dsh-crew/domain";
+import { Message, MessageCursor, MessageId, messageOrder, ThreadId } from "@dsh-crew/domain";
 import { Schema } from "effect";
 import { RpcGroup } from "effect/rpc";
 import { defineRpc } from "./define.ts";
@@ -9,9 +9,15 @@ export const HistoryRpc = RpcGroup.make(
     payload: {
       threadId: ThreadId,
       before: Schema.optionalKey(MessageCursor),
+      after: Schema.optionalKey(MessageCursor),
+      around: Schema.optionalKey(MessageId),
       limit: Schema.optionalKey(Schema.Int.check(Schema.isGreaterThan(0))),
     },
-    success: Schema.Struct({ items: Schema.Array(Message), hasMore: Schema.Boolean }),
+    success: Schema.Struct({
+      items: Schema.Array(Message),
+      hasMore: Schema.Boolean,
+      hasNewer: Schema.optionalKey(Schema.Boolean),
+    }),
     fresh: pagesOf("message", {
       belongs: (page: { threadId: ThreadId }, message) => message.threadId === page.threadId,
       order: messageOrder,

@@ -19,7 +19,7 @@ import {
   type RpcFailure,
   type RpcName,
 } from "./client.ts";
-import type { Page } from "./patch.ts";
+import { newestOf, oldestOf, type Page } from "./patch.ts";
 
 // The whole React Query binding. Names, payloads and results are typed from the RPC schema.
 
@@ -34,17 +34,27 @@ type PagedName = {
   [Name in RpcName]: ResultOf<Name> extends Page<unknown> ? Name : never;
 }[RpcName];
 
-/** Pages run from the newest back: each next one is what comes `before` the oldest item so far. */
+/**
+ * Pages run from the newest back: the next is what comes `before` the oldest item so far, and the
+ * previous what comes `after` the newest. `start` is added to the first request alone.
+ */
 export const useRpcPages = <Name extends PagedName>(
   name: Name,
   payload: PayloadOf<Name>,
+  start: Partial<PayloadOf<Name>> = {},
 ): UseInfiniteQueryResult<InfiniteData<ResultOf<Name>>, RpcFailure> =>
   useInfiniteQuery({
-    queryKey: [name, payload],
-    initialPageParam: {},
+    queryKey: [name, { ...payload, ...start }],
+    initialPageParam: start as object,
     queryFn: ({ pageParam }) => callRpc(name, { ...payload, ...pageParam }),
-    getNextPageParam: ({ items: [oldest], hasMore }: Page<unknown>) =>
-      hasMore ? { ...(oldest !== undefined && { before: oldest }) } : undefined,
+    getNextPageParam: ({ hasMore }: Page<unknown>, pages: Array<Page<unknown>>) => {
+      const before = oldestOf(pages);
+      return hasMore ? { ...(before !== undefined && { before }) } : undefined;
+    },
+    getPreviousPageParam: ({ hasNewer }: Page<unknown>, pages: Array<Page<unknown>>) => {
+      const after = newestOf(pages);
+      return hasNewer && after !== undefined ? { after } : undefined;
+    },
     // The feed's patches already keep untouched items' identity.
     structuralSharing: false,
   });

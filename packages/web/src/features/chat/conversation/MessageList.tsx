@@ -1,7 +1,7 @@
 import { messageText } from "@dsh-crew/domain";
 import { ArrowDown } from "lucide-react";
-import { type ReactElement, useRef, useState } from "react";
-import { Virtualizer } from "virtua";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { Virtualizer, type VirtualizerHandle } from "virtua";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { useOnSend } from "../composer/sendSignal.ts";
@@ -9,6 +9,7 @@ import styles from "./MessageList.module.css";
 import { MessageRow } from "./MessageRow.tsx";
 import type { Row } from "./rows.ts";
 import { useFollowBottom } from "./useFollowBottom.ts";
+import { useScrollToRow } from "./useScrollToRow.ts";
 
 const text = {
   messages: { en: "Messages", zh: "消息" },
@@ -16,12 +17,20 @@ const text = {
   latest: { en: "Latest", zh: "回到最新" },
 };
 
-const nearTopPixels = 600;
+const nearEdgePixels = 600;
 
 interface MessageListProps {
   readonly rows: ReadonlyArray<Row>;
   readonly isRunning: boolean;
+  /** The rows stop short of the thread's end. */
+  readonly hasNewer: boolean;
+  /** The message to bring into view and highlight. */
+  readonly targetId: string | undefined;
   readonly onNearTop: () => void;
+  readonly onNearBottom: () => void;
+  /** The user has turned to something else than the target. */
+  readonly onLeaveTarget: () => void;
+  readonly onLatest: () => void;
 }
 
 /** Whether this render added rows above, which the virtualiser must know to hold the view still. */
@@ -44,13 +53,33 @@ const useHasUnseen = (rows: ReadonlyArray<Row>, isFollowing: boolean): boolean =
 };
 
 /** Only the rows near the view are mounted, however long the thread. */
-export const MessageList = ({ rows, isRunning, onNearTop }: MessageListProps): ReactElement => {
+export const MessageList = (props: MessageListProps): ReactElement => {
+  const { rows, isRunning, hasNewer, targetId, onLatest } = props;
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
-  const { isFollowing, follow } = useFollowBottom(scroller);
+  const list = useRef<VirtualizerHandle>(null);
+  const isJumping = useScrollToRow(list, rows, targetId);
+  const { isFollowing, follow } = useFollowBottom(scroller, isJumping || hasNewer);
   const isPrepending = useIsPrepending(rows);
-  const hasUnseen = useHasUnseen(rows, isFollowing);
-  useOnSend(follow);
+  const hasUnseen = useHasUnseen(rows, isFollowing || hasNewer);
+
+  const showLatest = useCallback((): void => {
+    onLatest();
+    follow();
+  }, [onLatest, follow]);
+  useOnSend(showLatest);
+
+  const loadNearEdges = (): void => {
+    const element = scroller.current;
+    if (!element || isJumping) return;
+    const below = element.scrollHeight - element.clientHeight - element.scrollTop;
+    if (element.scrollTop < nearEdgePixels) props.onNearTop();
+    if (below < nearEdgePixels) props.onNearBottom();
+  };
+  // A jump can end at an edge, and a page can arrive after the scrolling has stopped.
+  useEffect(() => {
+    if (!isFollowing) loadNearEdges();
+  });
 
   return (
     <div className={styles.frame}>
@@ -61,24 +90,28 @@ export const MessageList = ({ rows, isRunning, onNearTop }: MessageListProps): R
         aria-label={t(text.messages)}
         aria-busy={isRunning}
         tabIndex={0}
+        onPointerDownCapture={props.onLeaveTarget}
+        onKeyDownCapture={props.onLeaveTarget}
       >
-        <Virtualizer
-          data={rows}
-          shift={isPrepending}
-          onScroll={(offset) => offset < nearTopPixels && onNearTop()}
-        >
+        <Virtualizer ref={list} data={rows} shift={isPrepending} onScroll={loadNearEdges}>
           {(row, index) => (
-            <MessageRow key={row.message.id} {...row} isLast={index === rows.length - 1} />
+            <div
+              key={row.message.id}
+              className={styles.row}
+              aria-current={row.message.id === targetId || undefined}
+            >
+              <MessageRow {...row} isLast={!hasNewer && index === rows.length - 1} />
+            </div>
           )}
         </Virtualizer>
       </div>
-      {!isFollowing && (
+      {!isFollowing && !isJumping && (
         <Button
           className={styles.jump}
           size="small"
           variant={hasUnseen ? "primary" : "secondary"}
           icon={ArrowDown}
-          onClick={follow}
+          onClick={showLatest}
         >
           {t(hasUnseen ? text.unseen : text.latest)}
         </Button>

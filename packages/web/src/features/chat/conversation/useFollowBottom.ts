@@ -10,11 +10,15 @@ interface FollowBottom {
 
 /**
  * Keeps a scroller at its end while its content grows, until the user scrolls up. From then on it
- * never moves the view. Scrolling back to the end resumes it.
+ * never moves the view. Scrolling back to the end resumes it. While `isHeld` it does not follow.
  */
-export const useFollowBottom = (scroller: RefObject<HTMLElement>): FollowBottom => {
-  const following = useRef(true);
-  const [isFollowing, setFollowingState] = useState(true);
+export const useFollowBottom = (
+  scroller: RefObject<HTMLElement>,
+  isHeld: boolean,
+): FollowBottom => {
+  const following = useRef(!isHeld);
+  const [isFollowing, setFollowingState] = useState(!isHeld);
+  if (isHeld && isFollowing) setFollowingState(false);
 
   const setFollowing = useCallback((value: boolean): void => {
     following.current = value;
@@ -29,6 +33,10 @@ export const useFollowBottom = (scroller: RefObject<HTMLElement>): FollowBottom 
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return undefined;
+    if (isHeld) {
+      following.current = false;
+      return undefined;
+    }
     let last = { top: element.scrollTop, end: 0 };
 
     const measure = (): typeof last => ({
@@ -56,7 +64,7 @@ export const useFollowBottom = (scroller: RefObject<HTMLElement>): FollowBottom 
       resizes.disconnect();
       element.removeEventListener("scroll", noticeScroll);
     };
-  }, [scroller, setFollowing]);
+  }, [scroller, isHeld, setFollowing]);
 
   return { isFollowing, follow };
 };
