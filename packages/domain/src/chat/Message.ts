@@ -1,6 +1,7 @@
 import { Order, Schema } from "effect";
 import { BotId, MessageId, RunId, ThreadId, TurnId } from "../ids.ts";
 import type { Language } from "../language.ts";
+import { Attachment } from "../messages/Attachment.ts";
 import { type Card, CardPart, cardText } from "./cards.ts";
 import { describeProblem } from "./Problem.ts";
 import { Ending } from "./Run.ts";
@@ -14,9 +15,20 @@ export const Author = Schema.Union([
 ]);
 export type Author = typeof Author.Type;
 
+/** The message that another one replies to. Its `text` goes when the original is withdrawn. */
+export const Quote = Schema.Struct({
+  messageId: MessageId,
+  author: Author,
+  text: Schema.optionalKey(Schema.String),
+});
+export type Quote = typeof Quote.Type;
+
 export const Part = Schema.Union([
   Schema.Struct({ type: Schema.Literal("text"), text: Schema.String }),
   Schema.Struct({ type: Schema.Literal("reasoning"), text: Schema.String }),
+  /** Always a message's first part. */
+  Schema.Struct({ type: Schema.Literal("quote"), ...Quote.fields }),
+  Schema.Struct({ type: Schema.Literal("attachments"), files: Schema.Array(Attachment) }),
   /** Marks where a turn ended without completing. */
   Schema.Struct({ type: Schema.Literal("ending"), ...Ending.fields }),
   ...CardPart.members,
@@ -35,6 +47,10 @@ export const Message = Schema.Struct({
   turnId: Schema.optionalKey(TurnId),
   /** Sent while a run was under way, and folded into it. */
   midRun: Schema.optionalKey(Schema.Boolean),
+  /** The user's emoji. */
+  reactions: Schema.optionalKey(Schema.Array(Schema.String)),
+  /** The text-only model that answered this with placeholders where the thread has images. */
+  imagesWithheldFrom: Schema.optionalKey(Schema.String),
   /** Its id in the transcript that it was imported from. */
   sourceId: Schema.optionalKey(Schema.String),
 });
@@ -52,6 +68,16 @@ export const messageOrder: Order.Order<MessageCursor> = Order.Struct({
 export const cardOf = (message: Message): Card | undefined =>
   message.parts.find((part) => part.type === "approval" || part.type === "question");
 
+export const quoteOf = (message: Message): Quote | undefined =>
+  message.parts.find((part) => part.type === "quote");
+
+export const attachmentsOf = (message: Message): ReadonlyArray<Attachment> =>
+  message.parts.find((part) => part.type === "attachments")?.files ?? [];
+
+/** What its author wrote, without cards, quotes or file names. */
+export const writtenText = (message: Message): string =>
+  messageText({ parts: message.parts.filter((part) => part.type === "text") });
+
 const stoppedText = { en: "Stopped.", zh: "已停止。" };
 
 const partText = (part: Part, language: Language): string => {
@@ -59,7 +85,10 @@ const partText = (part: Part, language: Language): string => {
     case "text":
       return part.text;
     case "reasoning":
+    case "quote":
       return "";
+    case "attachments":
+      return part.files.map((file) => `[${file.name}]`).join(" ");
     case "ending":
       return (part.problem ? describeProblem(part.problem) : stoppedText)[language];
     default:
@@ -67,7 +96,7 @@ const partText = (part: Part, language: Language): string => {
   }
 };
 
-/** The message as plain text, without its reasoning. */
+/** The message as plain text, without its reasoning or what it quotes. */
 export const messageText = (message: Pick<Message, "parts">, language: Language = "en"): string =>
   message.parts
     .map((part) => partText(part, language))

@@ -1,9 +1,9 @@
-import { randomUUID, subtle } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open, readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { checkLimit, type LimitExceeded, NotFound, type StoreFailure } from "@dsh-crew/domain";
-import { Context, Effect, Layer } from "effect";
+import { Context, Effect, Layer, Stream } from "effect";
 import { Paths } from "../Paths.ts";
 import { onDisk } from "./failures.ts";
 
@@ -13,6 +13,10 @@ export class Blobs extends Context.Service<
   {
     /** The blob is whole and on disk when its hash is returned. */
     put(bytes: Uint8Array<ArrayBuffer>): Effect.Effect<string, LimitExceeded | StoreFailure>;
+    /** The same, without holding the whole file in memory. */
+    putStream<E>(
+      chunks: Stream.Stream<Uint8Array, E>,
+    ): Effect.Effect<string, E | LimitExceeded | StoreFailure>;
     locate(hash: string): Effect.Effect<string, NotFound>;
     read(hash: string): Effect.Effect<Uint8Array, NotFound | StoreFailure>;
   }
@@ -30,28 +34,50 @@ const syncFolder = async (folder: string): Promise<void> => {
   await handle.sync().finally(() => handle.close());
 };
 
+/** Hashing this much at once stays well within the event loop's budget. */
+const sliceBytes = 1024 * 1024;
+
+const slicesOf = (bytes: Uint8Array): Array<Uint8Array> =>
+  Array.from({ length: Math.ceil(bytes.byteLength / sliceBytes) }, (_, index) =>
+    bytes.subarray(index * sliceBytes, (index + 1) * sliceBytes),
+  );
+
 const make = Effect.gen(function* () {
   const folder = join((yield* Paths).data, "blobs");
 
-  const put = Effect.fn("Blobs.put")(function* (bytes: Uint8Array<ArrayBuffer>) {
-    yield* checkLimit("blobBytes", bytes.byteLength);
-    const digest = yield* Effect.promise(() => subtle.digest("SHA-256", bytes));
-    const hash = Buffer.from(digest).toString("hex");
-    if (existsSync(join(folder, hash))) return hash;
+  const writeAndHash = Effect.fnUntraced(function* <E>(
+    path: string,
+    chunks: Stream.Stream<Uint8Array, E>,
+  ) {
+    const file = yield* Effect.acquireRelease(
+      onDisk(() => open(path, "ax", 0o600)),
+      (handle) => Effect.ignore(onDisk(() => handle.close())),
+    );
+    const digest = createHash("sha256");
+    let size = 0;
+    yield* Stream.runForEach(
+      chunks,
+      Effect.fnUntraced(function* (chunk) {
+        size += chunk.byteLength;
+        yield* checkLimit("blobBytes", size);
+        digest.update(chunk);
+        yield* onDisk(() => file.appendFile(chunk));
+      }),
+    );
+    yield* onDisk(() => file.sync());
+    return digest.digest("hex");
+  }, Effect.scoped);
 
+  const putStream = Effect.fn("Blobs.put")(function* <E>(chunks: Stream.Stream<Uint8Array, E>) {
+    yield* onDisk(() => mkdir(folder, { recursive: true, mode: 0o700 }));
     const partial = join(folder, `${randomUUID()}.partial`);
-    yield* onDisk(async () => {
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      try {
-        await writeFile(partial, bytes, { mode: 0o600, flush: true });
-        await rename(partial, join(folder, hash));
-        await syncFolder(folder);
-      } finally {
-        await rm(partial, { force: true });
-      }
-    });
+    yield* Effect.addFinalizer(() => Effect.ignore(onDisk(() => rm(partial, { force: true }))));
+    const hash = yield* writeAndHash(partial, chunks);
+    if (existsSync(join(folder, hash))) return hash;
+    yield* onDisk(() => rename(partial, join(folder, hash)));
+    yield* onDisk(() => syncFolder(folder));
     return hash;
-  });
+  }, Effect.scoped);
 
   const locate = (hash: string): Effect.Effect<string, NotFound> =>
     Effect.suspend(() =>
@@ -61,7 +87,12 @@ const make = Effect.gen(function* () {
     );
 
   return Blobs.of({
-    put,
+    put: (bytes) =>
+      Effect.andThen(
+        checkLimit("blobBytes", bytes.byteLength),
+        putStream(Stream.fromIterable(slicesOf(bytes))),
+      ),
+    putStream,
     locate,
     read: (hash) => Effect.flatMap(locate(hash), (file) => onDisk(() => readFile(file))),
   });

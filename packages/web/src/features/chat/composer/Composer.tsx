@@ -9,6 +9,7 @@ import { useText } from "../../../ui/language.ts";
 import { toast } from "../../../ui/toasts.ts";
 import { useBotName } from "../../bots/useBots.ts";
 import styles from "./Composer.module.css";
+import { useComposerRequests } from "./composerBus.ts";
 import { useDraft } from "./drafts.ts";
 import { signalSend } from "./sendSignal.ts";
 
@@ -40,6 +41,11 @@ export const Composer = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }):
     // On a touch screen, focus would raise the keyboard over the conversation.
     if (matchMedia("(hover: hover)").matches) field.current?.focus();
   }, []);
+
+  useComposerRequests((added) => {
+    if (added) setDraft([draft, added].filter(Boolean).join("\n"));
+    field.current?.focus();
+  });
 
   const isBlank = draft.trim() === "";
   const submit = (): void => {

@@ -1,5 +1,5 @@
 import type { Message, Part } from "@dsh-crew/domain";
-import type { ReactElement } from "react";
+import type { ReactNode } from "react";
 import { Disclosure } from "../../../ui/Disclosure.tsx";
 import { useText } from "../../../ui/language.ts";
 import { Markdown } from "../../../ui/markdown/Markdown.tsx";
@@ -18,7 +18,7 @@ interface PartViewProps {
   readonly isLast: boolean;
 }
 
-export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): ReactElement => {
+export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): ReactNode => {
   const t = useText();
   switch (part.type) {
     case "text":
@@ -38,6 +38,9 @@ export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): Rea
           {part.text.trim()}
         </Disclosure>
       );
+    case "quote":
+    case "attachments":
+      return null;
     case "ending":
       return <EndingCardView messageId={message.id} ending={part} canRetry={isLast} />;
     default:

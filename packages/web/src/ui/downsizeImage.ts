@@ -1,0 +1,51 @@
+import { isRasterImage } from "@dsh-crew/domain";
+
+export interface SizedImage {
+  readonly blob: Blob;
+  readonly width: number;
+  readonly height: number;
+}
+
+interface Bounds {
+  readonly maxSide?: number;
+  readonly maxBytes?: number;
+}
+
+const quality = 0.88;
+const shrinkStep = 0.75;
+
+const redraw = async (bitmap: ImageBitmap, scale: number): Promise<SizedImage> => {
+  const width = Math.max(1, Math.round(bitmap.width * scale));
+  const height = Math.max(1, Math.round(bitmap.height * scale));
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(bitmap, 0, 0, width, height);
+  // WebP keeps transparency. A browser that cannot write it gives PNG.
+  return { blob: await canvas.convertToBlob({ type: "image/webp", quality }), width, height };
+};
+
+/**
+ * Gives the image upright, within the bounds and in a format that models read. One that already
+ * fits is left as it is. The default bounds lie within DSH's. It rejects what is not an image.
+ */
+export const downsizeImage = async (
+  image: Blob,
+  { maxSide = 2000, maxBytes = 2 * 1024 * 1024 }: Bounds = {},
+): Promise<SizedImage> => {
+  const bitmap = await createImageBitmap(image);
+  try {
+    const { width, height } = bitmap;
+    let scale = Math.min(1, maxSide / Math.max(width, height));
+    if (scale === 1 && image.size <= maxBytes && isRasterImage(image.type)) {
+      return { blob: image, width, height };
+    }
+    while (true) {
+      const drawn = await redraw(bitmap, scale);
+      if (drawn.blob.size <= maxBytes || drawn.width * drawn.height === 1) return drawn;
+      scale *= shrinkStep;
+    }
+  } finally {
+    bitmap.close();
+  }
+};
