@@ -1,1 +1,3 @@
 export * from "./Attachment.ts";
+export * from "./fileNames.ts";
+export * from "./ThreadUsage.ts";

@@ -7,6 +7,7 @@ import { followAgents } from "./agentEvents.ts";
 import { openAgentSession } from "./agentSession.ts";
 import { Families } from "./Families.ts";
 import { callHost, type Host, service } from "./host.ts";
+import { withholdImages } from "./images.ts";
 import { routeRequests } from "./routing.ts";
 import { guardTools } from "./toolHooks.ts";
 
@@ -45,6 +46,7 @@ export const agentHostLayer = (host: Host): Layer.Layer<AgentHost> =>
       const families = new Families();
       yield* guardTools(host, families);
       yield* routeRequests(host, families);
+      yield* withholdImages(host, families);
       yield* followAgents(host, families);
       return AgentHost.of({
         ready: callHost(() => requiredServices.forEach((name) => service(host, name))),

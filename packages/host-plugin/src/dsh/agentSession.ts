@@ -1,4 +1,5 @@
 import type { Agent, AgentHandle, PreStepDecision } from "@deepseek-ai/dsh-agent";
+import type { UserMessage } from "@deepseek-ai/dsh-llm";
 import type { SessionId } from "@deepseek-ai/dsh-session";
 import type { Ending, HostUnavailable, Tier } from "@dsh-crew/domain";
 import {
@@ -12,6 +13,7 @@ import { type ActiveTurn, makeActiveTurn } from "./ActiveTurn.ts";
 import { setUpAgent } from "./agentSetup.ts";
 import type { Families, Family } from "./Families.ts";
 import { callHost, type Host, service } from "./host.ts";
+import { toImageBlock } from "./images.ts";
 import { toHostMessage } from "./messages.ts";
 import { selectRoute } from "./routing.ts";
 
@@ -55,13 +57,27 @@ const connect = (
   });
 };
 
-/** Hands over what the session lacks, and wakes the agent if there was any. */
-const deliver = (agent: Agent, inputs: ReadonlyArray<AgentInput>): void => {
-  const held = [...agent.session.deriveMessages(), ...agent.inbox.nextStep];
-  const known = new Set<string>(held.map((message) => message.id));
-  const fresh = inputs.filter(({ id }) => !known.has(id)).map(toHostMessage);
-  const last = fresh.pop();
-  for (const message of fresh) agent.inject(message);
+/** The inputs that the session does not hold yet, as the host's messages. */
+const lacking = (
+  host: Host,
+  agent: Agent,
+  inputs: ReadonlyArray<AgentInput>,
+): Effect.Effect<Array<UserMessage>, HostUnavailable> =>
+  callHost(async () => {
+    const held = [...agent.session.deriveMessages(), ...agent.inbox.nextStep];
+    const known = new Set<string>(held.map((message) => message.id));
+    const messages: Array<UserMessage> = [];
+    for (const input of inputs.filter(({ id }) => !known.has(id))) {
+      const images = (input.images ?? []).map((image) => toImageBlock(host, image));
+      messages.push(toHostMessage(input, await Promise.all(images)));
+    }
+    return messages;
+  });
+
+/** Hands the messages over, and wakes the agent if there were any. */
+const deliver = (agent: Agent, messages: ReadonlyArray<UserMessage>): void => {
+  const last = messages.at(-1);
+  for (const message of messages.slice(0, -1)) agent.inject(message);
   if (last) agent.steer(last);
 };
 
@@ -153,13 +169,14 @@ export const openAgentSession = Effect.fn("openAgentSession")(function* (
           ),
     );
 
+    const messages = yield* lacking(host, agent, request.inputs);
     yield* callHost(async () => {
       await selectRoute(agent, request.route);
       service(host, "permissionPresets").set(agent.session, sandboxFor[request.tier]);
       family.turn = turn;
       mayWake = false;
       turnStarted.openUnsafe();
-      deliver(agent, request.inputs);
+      deliver(agent, messages);
     });
     yield* FiberHandle.clear(waking);
 
@@ -180,12 +197,14 @@ export const openAgentSession = Effect.fn("openAgentSession")(function* (
 
     return {
       steer: (inputs) =>
-        callHost(() => {
-          // A halted agent would take it into a new round, hiding how this one ended.
-          const accepts = !isEnding && (agent.status === "running" || family.unfinished.size > 0);
-          if (accepts) deliver(agent, inputs);
-          return accepts;
-        }).pipe(Effect.orElseSucceed(() => false)),
+        Effect.flatMap(lacking(host, agent, inputs), (news) =>
+          callHost(() => {
+            // A halted agent would take it into a new round, hiding how this one ended.
+            const accepts = !isEnding && (agent.status === "running" || family.unfinished.size > 0);
+            if (accepts) deliver(agent, news);
+            return accepts;
+          }),
+        ).pipe(Effect.orElseSucceed(() => false)),
       ending: Effect.raceFirst(ending, turn.broken),
     };
   });

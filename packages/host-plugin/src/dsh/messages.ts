@@ -5,11 +5,14 @@ import type { AgentInput } from "@dsh-crew/services";
 const pluginSource = { kind: "plugin:dsh-crew" };
 
 /** It keeps our id, which is how a session can tell what it already has. */
-export const toHostMessage = ({ id, from, text }: AgentInput): UserMessage =>
+export const toHostMessage = (
+  { id, from, text }: AgentInput,
+  images: ReadonlyArray<ContentBlock> = [],
+): UserMessage =>
   ({
     id,
     role: "user",
-    content: [{ type: "text", text }],
+    content: [{ type: "text", text }, ...images],
     source: from === "user" ? { kind: "user" } : pluginSource,
   }) as UserMessage;
 

@@ -1,6 +1,8 @@
 import { clip, type Message, messageText, type ThreadId } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
+import { handOverFiles, wordsFor } from "../messages/userInput.ts";
 import type { AgentInput } from "../ports/AgentHost.ts";
+import { Blobs } from "../store/Blobs.ts";
 import { ChangeLog } from "../store/ChangeLog.ts";
 import { type Read, Store } from "../store/Store.ts";
 import type { SessionRow } from "./Sessions.ts";
@@ -22,40 +24,51 @@ export class Delivery extends Context.Service<
     hasUserMessage(threadId: ThreadId, after: number): Read<boolean>;
   }
 >()("dsh-crew/chat/Delivery") {
-  static readonly layer: Layer.Layer<Delivery, never, Store | ChangeLog> = Layer.effect(
+  static readonly layer: Layer.Layer<Delivery, never, Store | ChangeLog | Blobs> = Layer.effect(
     Delivery,
     Effect.suspend(() => make),
   );
 }
 
-const replayLimit = { messages: 500, characters: 60_000, charactersEach: 20_000 };
+const replayLimit = { messages: 500, characters: 60_000, charactersEach: 20_000, images: 20 };
 
 const labelFor = (author: Message["author"]): string =>
   author.kind === "guest" ? `Said earlier by ${author.name}` : "Your earlier reply, replayed";
 
 /** The user's messages that nobody has answered are always sent whole; older ones fit a budget. */
-const toInputs = (messages: ReadonlyArray<Message>): Array<AgentInput> => {
+const toInputs = Effect.fnUntraced(function* (
+  messages: ReadonlyArray<Message>,
+  { botId, folder }: SessionRow,
+  blobs: Blobs["Service"],
+) {
   const lastAnswer = messages.findLastIndex((message) => message.author.kind !== "user");
   const inputs: Array<AgentInput> = [];
-  let budget = replayLimit.characters;
+  const left = { characters: replayLimit.characters, images: replayLimit.images };
   for (const [index, message] of [...messages.entries()].toReversed()) {
     const { id, author } = message;
-    const whole = messageText(message);
-    if (whole === "") continue;
-    const text = index > lastAnswer ? whole : clip(whole, replayLimit.charactersEach);
-    if (index <= lastAnswer) budget -= text.length;
-    if (budget < 0) break;
+    const isOld = index <= lastAnswer;
+    const whole = author.kind === "user" ? wordsFor(message, botId) : messageText(message);
+    const words = isOld ? clip(whole, replayLimit.charactersEach) : whole;
+    if (isOld) left.characters -= words.length;
+    if (left.characters < 0) break;
+
+    const files = yield* handOverFiles(message, folder, blobs);
+    const text = [words, files.lines.join("\n")].filter(Boolean).join("\n\n");
+    if (text === "") continue;
+    const images = isOld ? files.images.slice(0, left.images) : files.images;
+    if (isOld) left.images -= images.length;
     inputs.push(
       author.kind === "user"
-        ? { id, from: "user", text }
+        ? { id, from: "user", text, ...(images.length > 0 && { images }) }
         : { id, from: "context", text: `[${labelFor(author)}]\n${text}` },
     );
   }
   return inputs.toReversed();
-};
+});
 
 const make = Effect.gen(function* () {
   const store = yield* Store;
+  const blobs = yield* Blobs;
   const { device } = yield* ChangeLog;
   const { sql } = store;
 
@@ -76,7 +89,7 @@ const make = Effect.gen(function* () {
         )
         ORDER BY stamp, id`,
     );
-    return { messages, inputs: toInputs(messages), through };
+    return { messages, inputs: yield* toInputs(messages, session, blobs), through };
   });
 
   const hasUserMessage = Effect.fnUntraced(function* (threadId: ThreadId, after: number) {

@@ -1,5 +1,4 @@
 import {
-  checkLimit,
   type CrewError,
   InvalidInput,
   type Message,
@@ -10,8 +9,11 @@ import {
   type ThreadId,
 } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
+import { contentParts, type Outgoing, quoteParts } from "../messages/outgoing.ts";
+import { type RemovalNeeds, Removals } from "../messages/Removals.ts";
 import { AgentHost } from "../ports/AgentHost.ts";
 import { Hooks } from "../registries/Hooks.ts";
+import { Blobs } from "../store/Blobs.ts";
 import { ChangeLog } from "../store/ChangeLog.ts";
 import { Store } from "../store/Store.ts";
 import { Cards } from "./Cards.ts";
@@ -19,12 +21,7 @@ import { Leases } from "./Leases.ts";
 import { Messages } from "./Messages.ts";
 import { RunEngine } from "./RunEngine.ts";
 
-export interface Outgoing {
-  readonly threadId: ThreadId;
-  readonly text: string;
-  /** Chosen by the sender, so that sending again after a lost reply stores the message once. */
-  readonly id?: MessageId;
-}
+export type { Outgoing };
 
 export interface Sent {
   readonly message: Message;
@@ -48,21 +45,21 @@ export class Runs extends Context.Service<
   static readonly layer: Layer.Layer<
     Runs,
     never,
-    Store | ChangeLog | Messages | Leases | Cards | Hooks | RunEngine | AgentHost
+    RemovalNeeds | ChangeLog | Blobs | Cards | RunEngine | AgentHost
   > = Layer.effect(
     Runs,
     Effect.suspend(() => make),
-  );
+  ).pipe(Layer.provide(Removals.layer));
 }
-
-const emptyMessage = new InvalidInput({
-  field: "text",
-  text: { en: "Write a message first.", zh: "请先输入消息。" },
-});
 
 const idInUse = new InvalidInput({
   field: "id",
   text: { en: "Another message already has this id.", zh: "该 ID 已被另一条消息使用。" },
+});
+
+const otherThread = new InvalidInput({
+  field: "replaces",
+  text: { en: "The message to replace is in another thread.", zh: "要替换的消息不在这个对话中。" },
 });
 
 const nothingToRetry = new Refused({
@@ -81,6 +78,8 @@ const make = Effect.gen(function* () {
   const cards = yield* Cards;
   const hooks = yield* Hooks;
   const engine = yield* RunEngine;
+  const removals = yield* Removals;
+  const blobs = yield* Blobs;
   const host = yield* AgentHost;
 
   const runIn = Effect.fnUntraced(function* (threadId: ThreadId) {
@@ -105,22 +104,37 @@ const make = Effect.gen(function* () {
     return { message, runId };
   });
 
-  const send = Effect.fn("Runs.send")(function* (outgoing: Outgoing) {
-    const { threadId, id } = outgoing;
-    yield* checkLimit("messageLength", outgoing.text.length);
-    if (outgoing.text.trim() === "") return yield* emptyMessage;
-    yield* host.ready;
-    const text = yield* hooks.inbound(outgoing.text.toWellFormed(), threadId);
+  const stop = Effect.fn("Runs.stop")(function* (threadId: ThreadId) {
+    const run = yield* store.write(
+      Effect.tap(runIn(threadId), (found) =>
+        found ? store.put("run", { ...found, stopRequested: true }) : Effect.void,
+      ),
+    );
+    if (run) yield* untilOver(run);
+  });
 
+  const makeWayFor = Effect.fnUntraced(function* ({ threadId, replaces }: Outgoing) {
+    const replaced = replaces && (yield* removals.userMessage(replaces));
+    if (replaced && replaced.threadId !== threadId) return yield* otherThread;
+    if (replaced) yield* stop(threadId);
     // A run that is stopping would never answer, so the message waits to start the next one.
     const stopping = yield* runIn(threadId);
     if (stopping?.stopRequested) yield* untilOver(stopping);
+    return replaced;
+  });
 
-    return yield* engine.launch(
+  const send = Effect.fn("Runs.send")(function* (outgoing: Outgoing) {
+    const { threadId, id } = outgoing;
+    const content = yield* contentParts(outgoing, blobs, hooks);
+    yield* host.ready;
+    const replaced = (yield* alreadySent(outgoing)) ? undefined : yield* makeWayFor(outgoing);
+
+    const sent = yield* engine.launch(
       Effect.fnUntraced(function* (open) {
         const repeat = yield* alreadySent(outgoing);
         if (repeat) return repeat;
         yield* store.get("thread", threadId);
+        if (replaced) yield* removals.remove(replaced, "edited");
         const underWay = yield* runIn(threadId);
         const run = underWay ?? (yield* open(threadId, "message"));
         const message = yield* messages.append({
@@ -129,21 +143,14 @@ const make = Effect.gen(function* () {
           threadId,
           runId: run.id,
           author: { kind: "user" },
-          parts: [{ type: "text", text }],
+          parts: [...(yield* quoteParts(outgoing, store)), ...content],
         });
         if (underWay) yield* cards.skipQuestions(threadId);
         return { message, runId: run.id };
       }),
     );
-  });
-
-  const stop = Effect.fn("Runs.stop")(function* (threadId: ThreadId) {
-    const run = yield* store.write(
-      Effect.tap(runIn(threadId), (found) =>
-        found ? store.put("run", { ...found, stopRequested: true }) : Effect.void,
-      ),
-    );
-    if (run) yield* untilOver(run);
+    if (replaced) yield* removals.removeCopies(replaced);
+    return sent;
   });
 
   const retry = Effect.fn("Runs.retry")(function* (messageId: MessageId) {

@@ -15,7 +15,9 @@ import {
 import { Clock, Context, Effect, Layer } from "effect";
 import { BotFolders } from "../bots/BotFolders.ts";
 import { personaOf, tierNotes } from "../bots/persona.ts";
-import type { AgentInput, RunningTurn, TurnHandlers } from "../ports/AgentHost.ts";
+import { lastFromUser } from "../messages/lastFromUser.ts";
+import { Meters } from "../messages/Meters.ts";
+import type { AgentInput, ImageHandlers, RunningTurn, TurnHandlers } from "../ports/AgentHost.ts";
 import { ModelHost } from "../ports/ModelHost.ts";
 import { Hooks } from "../registries/Hooks.ts";
 import { Tools } from "../registries/Tools.ts";
@@ -57,7 +59,7 @@ export class Turns extends Context.Service<
   static readonly layer: Layer.Layer<Turns, never, Needs> = Layer.effect(
     Turns,
     Effect.suspend(() => make),
-  );
+  ).pipe(Layer.provide(Meters.layer));
 }
 
 /** A turn under way, with all that its parts share. */
@@ -78,15 +80,21 @@ const make = Effect.gen(function* () {
   const models = yield* ModelHost;
   const hooks = yield* Hooks;
   const tools = yield* Tools;
+  const meters = yield* Meters;
 
   const handlersFor = (
     { bot, turn, gate, recorder }: Stage,
     folder: string,
     routes: ReadonlyArray<ModelRoute>,
-  ): TurnHandlers => {
+  ): TurnHandlers & ImageHandlers => {
+    const timeWriting = meters.time(turn.threadId);
     let routeIndex = 0;
     return {
-      onEvent: recorder.onEvent,
+      onEvent: (event) => Effect.andThen(timeWriting(event), recorder.onEvent(event)),
+      onImagesWithheld: Effect.fnUntraced(function* (model: string) {
+        const message = yield* lastFromUser(store, turn.threadId);
+        if (message) yield* store.put("message", { ...message, imagesWithheldFrom: model });
+      }, store.write),
       authorize: (call) => recorder.step(call, gate.rule(turn, folder, call)),
       filterResult: (text) => hooks.toolResult(text),
       callTool: Effect.fnUntraced(function* (name, input) {

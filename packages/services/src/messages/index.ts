@@ -1,3 +1,7 @@
 import { Layer } from "effect";
+import { Meters } from "./Meters.ts";
+import { Revisions } from "./Revisions.ts";
 
-export const messagesLayer = Layer.empty;
+export { Meters, Revisions };
+
+export const messagesLayer = Layer.mergeAll(Meters.layer, Revisions.layer);

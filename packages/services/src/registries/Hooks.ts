@@ -1,4 +1,13 @@
-import type { Bot, BotId, ContextNote, CrewError, Message, ThreadId, Turn } from "@dsh-crew/domain";
+import type {
+  Bot,
+  BotId,
+  ContextNote,
+  CrewError,
+  Message,
+  ThreadId,
+  Turn,
+  TurnId,
+} from "@dsh-crew/domain";
 import { Context, Effect, Layer, type Scope } from "effect";
 import type { Write } from "../store/Store.ts";
 import { makeRegistry } from "./Registry.ts";
@@ -8,6 +17,16 @@ export interface TurnContext {
   readonly turn: Turn;
   /** The messages that this turn is the first to see. */
   readonly messages: ReadonlyArray<Message>;
+}
+
+export interface Removal {
+  readonly threadId: ThreadId;
+  /** A `retried` answer goes without the message that it answered. */
+  readonly reason: "withdrawn" | "edited" | "retried";
+  /** In the thread's order. They are already gone from the store. */
+  readonly messages: ReadonlyArray<Message>;
+  /** The turns that were undone whole. Their records stay, without steps, for what they cost. */
+  readonly turnIds: ReadonlyArray<TurnId>;
 }
 
 /** How a capability takes part in chat, which imports none of them. */
@@ -22,6 +41,8 @@ export interface HookSet {
   readonly toolResult?: (text: string) => Effect.Effect<string, CrewError>;
   /** Runs in the background once the turn has ended, however it ended. */
   readonly afterTurn?: (turn: Turn) => Effect.Effect<void, CrewError>;
+  /** Undoes what came of the messages, in the write that removes them. If it fails, they stay. */
+  readonly messagesRemoved?: (removal: Removal) => Write<void, CrewError>;
   /** Runs before a thread is deleted. If it fails, the thread stays. */
   readonly threadClosing?: (threadId: ThreadId) => Effect.Effect<void, CrewError>;
   /** Deletes what the capability keeps for a bot, in the transaction that deletes the bot. */
@@ -36,6 +57,7 @@ export class Hooks extends Context.Service<
     context(context: TurnContext): Effect.Effect<ReadonlyArray<ContextNote>>;
     toolResult(text: string): Effect.Effect<string, CrewError>;
     afterTurn(turn: Turn): Effect.Effect<void>;
+    messagesRemoved(removal: Removal): Write<void, CrewError>;
     threadClosing(threadId: ThreadId): Effect.Effect<void, CrewError>;
     botRemoved(botId: BotId): Write;
   }
@@ -85,6 +107,9 @@ const make = Effect.gen(function* () {
           Effect.forkIn(scope),
         );
       }
+    }),
+    messagesRemoved: Effect.fnUntraced(function* (removal) {
+      for (const hooks of yield* entries) yield* hooks.messagesRemoved?.(removal) ?? Effect.void;
     }),
     botRemoved: Effect.fnUntraced(function* (botId) {
       for (const hooks of yield* entries) yield* hooks.botRemoved?.(botId) ?? Effect.void;

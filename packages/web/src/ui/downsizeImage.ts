@@ -11,18 +11,22 @@ interface Bounds {
   readonly maxBytes?: number;
 }
 
+const jpeg = "image/jpeg";
 const quality = 0.88;
 const shrinkStep = 0.75;
 
-const redraw = async (bitmap: ImageBitmap, scale: number): Promise<SizedImage> => {
+const redraw = async (bitmap: ImageBitmap, scale: number, type: string): Promise<SizedImage> => {
   const width = Math.max(1, Math.round(bitmap.width * scale));
   const height = Math.max(1, Math.round(bitmap.height * scale));
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
   context.imageSmoothingQuality = "high";
+  if (type === jpeg) {
+    context.fillStyle = "white";
+    context.fillRect(0, 0, width, height);
+  }
   context.drawImage(bitmap, 0, 0, width, height);
-  // WebP keeps transparency. A browser that cannot write it gives PNG.
-  return { blob: await canvas.convertToBlob({ type: "image/webp", quality }), width, height };
+  return { blob: await canvas.convertToBlob({ type, quality }), width, height };
 };
 
 /**
@@ -40,8 +44,11 @@ export const downsizeImage = async (
     if (scale === 1 && image.size <= maxBytes && isRasterImage(image.type)) {
       return { blob: image, width, height };
     }
+    // PNG keeps a screenshot's text sharp, and transparency. Not every model server reads WebP.
+    const lossless = image.type === jpeg ? undefined : await redraw(bitmap, scale, "image/png");
+    if (lossless && lossless.blob.size <= maxBytes) return lossless;
     while (true) {
-      const drawn = await redraw(bitmap, scale);
+      const drawn = await redraw(bitmap, scale, jpeg);
       if (drawn.blob.size <= maxBytes || drawn.width * drawn.height === 1) return drawn;
       scale *= shrinkStep;
     }
