@@ -2,8 +2,11 @@ import { Effect } from "effect";
 import { checkLimit, InvalidInput, type LimitExceeded } from "./errors.ts";
 import { oneLine } from "./text.ts";
 
-/** Names with the same key look alike to a person: case, width and spacing aside. */
-export const nameKey = (name: string): string => oneLine(name.normalize("NFKC")).toLowerCase();
+/** Names with the same key look alike: case, width, spacing and invisible marks aside. */
+export const nameKey = (name: string): string =>
+  oneLine(
+    name.normalize("NFKC").replaceAll(/\p{Default_Ignorable_Code_Point}/gu, ""),
+  ).toLowerCase();
 
 const visibleCharacter = /[^\s\p{C}\p{Default_Ignorable_Code_Point}]/u;
 
@@ -13,7 +16,8 @@ export const parseName = Effect.fnUntraced(function* (
   taken: ReadonlyArray<string> = [],
 ): Effect.fn.Return<string, InvalidInput | LimitExceeded> {
   const name = oneLine(typed.toWellFormed().replaceAll(/\p{Cc}/gu, " "));
-  yield* checkLimit("nameLength", name.length);
+  // An emoji or a rare Chinese character takes two UTF-16 units, and counts as one.
+  yield* checkLimit("nameLength", name.replaceAll(/[\u{10000}-\u{10FFFF}]/gu, "_").length);
   if (!visibleCharacter.test(name)) {
     return yield* new InvalidInput({
       field: "name",

@@ -1,9 +1,9 @@
-import { Schema, Struct } from "effect";
+import { Hash, Schema, Struct } from "effect";
 import { BotId, firstChiefId } from "../ids.ts";
 import type { Language, Localized } from "../language.ts";
 import { ModelRoute } from "../models/ModelRoute.ts";
 import { Tier } from "../tiers/Tier.ts";
-import { Avatar } from "./Avatar.ts";
+import { Avatar, drawnAvatar } from "./Avatar.ts";
 
 export const Bot = Schema.Struct({
   id: BotId,
@@ -24,7 +24,7 @@ export type Bot = typeof Bot.Type;
 
 /** What the user may set on a bot. A field left out keeps its value. */
 export const BotChanges = Bot.mapFields(
-  Struct.pick(["name", "role", "instructions", "tier", "routes"]),
+  Struct.pick(["name", "role", "instructions", "avatar", "tier", "routes"]),
 ).mapFields(Struct.map(Schema.optionalKey));
 export type BotChanges = typeof BotChanges.Type;
 
@@ -36,6 +36,9 @@ export const firstChiefName: Localized = { en: "Chief", zh: "总管" };
 /** The first chief's name follows the reader's language until the user renames it. */
 export const botName = (bot: Bot, language: Language): string =>
   bot.id === firstChiefId && bot.name === firstChiefName.en ? firstChiefName[language] : bot.name;
+
+export const avatarOf = (bot: Bot): Avatar =>
+  bot.avatar ?? drawnAvatar(bot.id === firstChiefId ? 0 : Math.abs(Hash.string(bot.id)));
 
 /** Every name that the bot answers to. */
 export const botNames = (bot: Bot): ReadonlyArray<string> => [

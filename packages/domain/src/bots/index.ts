@@ -1,2 +1,3 @@
 export * from "./Avatar.ts";
 export * from "./Bot.ts";
+export * from "./folders.ts";

@@ -18,8 +18,11 @@ export const interruptedEnding: Ending = {
 export const Run = Schema.Struct({
   id: RunId,
   threadId: ThreadId,
-  /** `background` is a bot taking up the result of a job that outlived its turn. */
-  trigger: Schema.Literals(["message", "retry", "background"]),
+  /**
+   * `background` is a bot taking up the result of a job that outlived its turn, and
+   * `introduction` a new bot greeting the user.
+   */
+  trigger: Schema.Literals(["message", "retry", "background", "introduction"]),
   startedAt: Schema.Int,
   stopRequested: Schema.optionalKey(Schema.Boolean),
   ending: Schema.optionalKey(Ending),

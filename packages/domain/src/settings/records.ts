@@ -1,3 +1,4 @@
+import { Photo } from "../bots/Avatar.ts";
 import { Setting } from "./Setting.ts";
 
-export const settingsRecords = { setting: Setting };
+export const settingsRecords = { setting: Setting, photo: Photo };

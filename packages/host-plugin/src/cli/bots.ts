@@ -22,8 +22,10 @@ const botArgument = Argument.String("bot").pipe(Argument.withDescription("A bot'
 
 const given = (flags: Record<string, Option.Option<string>>): BotChanges => Record.getSomes(flags);
 
-const line = (bot: Bot): string =>
-  [bot.chief ? `${bot.name} (chief)` : bot.name, bot.tier, bot.id, bot.role].join("\t").trimEnd();
+const title = (bot: Bot): string =>
+  [bot.name, bot.chief && "(chief)", bot.paused && "(paused)"].filter(Boolean).join(" ");
+
+const line = (bot: Bot): string => [title(bot), bot.tier, bot.id, bot.role].join("\t").trimEnd();
 
 const list = Command.make(
   "list",
@@ -36,9 +38,17 @@ const list = Command.make(
 
 const add = Command.make(
   "add",
-  { name: Argument.String("name"), ...settings },
-  Effect.fnUntraced(function* ({ name, ...flags }) {
-    const bot = yield* (yield* CrewClient)["bots.create"]({ ...given(flags), name });
+  {
+    name: Argument.String("name"),
+    introduce: Flag.Literals("introduce", ["en", "zh"]).pipe(
+      Flag.withDescription("Have it introduce itself in this language, if DSH is running"),
+      Flag.optional,
+    ),
+    ...settings,
+  },
+  Effect.fnUntraced(function* ({ name, introduce, ...flags }) {
+    const fields = { ...given(flags), ...Record.getSomes({ introduce }), name };
+    const bot = yield* (yield* CrewClient)["bots.create"](fields);
     yield* print(bot, line(bot));
   }),
 ).pipe(Command.withDescription("Create a bot"), Command.provide(connection));
@@ -53,19 +63,49 @@ const edit = Command.make(
   }),
 ).pipe(Command.withDescription("Change a bot"), Command.provide(connection));
 
-const remove = Command.make(
-  "remove",
+const chief = Command.make(
+  "chief",
   { bot: botArgument },
   Effect.fnUntraced(function* ({ bot: reference }) {
-    const client = yield* CrewClient;
     const { id } = yield* findBot(reference);
-    const folder = yield* client["bots.folder"]({ id });
-    const bot = yield* client["bots.remove"]({ id });
-    yield* print(bot, `Deleted ${bot.name}. Any files that it made are still in ${folder.path}`);
+    const bot = yield* (yield* CrewClient)["bots.makeChief"]({ id });
+    yield* print(bot, line(bot));
   }),
-).pipe(Command.withDescription("Delete a bot and its chats"), Command.provide(connection));
+).pipe(Command.withDescription("Make a bot the chief"), Command.provide(connection));
+
+const setPaused = Effect.fnUntraced(function* (reference: string, paused: boolean) {
+  const { id } = yield* findBot(reference);
+  const bot = yield* (yield* CrewClient)["bots.setPaused"]({ id, paused });
+  yield* print(bot, line(bot));
+});
+
+const pause = Command.make("pause", { bot: botArgument }, ({ bot }) => setPaused(bot, true)).pipe(
+  Command.withDescription("Stop a bot's work, and refuse messages to it"),
+  Command.provide(connection),
+);
+
+const resume = Command.make("resume", { bot: botArgument }, ({ bot }) =>
+  setPaused(bot, false),
+).pipe(
+  Command.withDescription("Let a paused bot take messages again"),
+  Command.provide(connection),
+);
+
+const remove = Command.make(
+  "remove",
+  { bots: botArgument.pipe(Argument.atLeast(1)) },
+  Effect.fnUntraced(function* ({ bots: references }) {
+    const ids = (yield* Effect.forEach(references, findBot)).map(({ id }) => id);
+    const { bots, keptFolders } = yield* (yield* CrewClient)["bots.removeMany"]({ ids });
+    const lines = [
+      ...bots.map((bot) => `Deleted ${bot.name}.`),
+      ...keptFolders.map((path) => `Files are kept in ${path}`),
+    ];
+    yield* print({ bots, keptFolders }, lines.join("\n"));
+  }),
+).pipe(Command.withDescription("Delete bots and their chats"), Command.provide(connection));
 
 export const botsCommand = Command.make("bots").pipe(
-  Command.withDescription("List, add, edit and remove bots"),
-  Command.withSubcommands([list, add, edit, remove]),
+  Command.withDescription("List, add, edit, pause and remove bots"),
+  Command.withSubcommands([list, add, edit, chief, pause, resume, remove]),
 );

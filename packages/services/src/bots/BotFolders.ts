@@ -1,11 +1,12 @@
-import { mkdir, realpath, stat } from "node:fs/promises";
-import { isAbsolute, join } from "node:path";
+import { mkdir, opendir, realpath, rmdir } from "node:fs/promises";
+import { join } from "node:path";
 import { type BotId, InvalidInput, type NotFound, type StoreFailure } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
 import { Paths } from "../Paths.ts";
 import { onDisk } from "../store/failures.ts";
 import { type Read, Store } from "../store/Store.ts";
 import { isWithin, realLocation } from "../tiers/places.ts";
+import { existingFolder } from "./folderBrowsing.ts";
 
 export interface BotFolder {
   readonly path: string;
@@ -19,6 +20,10 @@ export class BotFolders extends Context.Service<
     get(botId: BotId): Read<BotFolder>;
     /** Creates the folder if need be, and gives its real path. */
     prepare(botId: BotId): Read<string>;
+    /** Its chosen and its default folder, as far as they hold anything. */
+    holdingFiles(botId: BotId): Read<ReadonlyArray<string>>;
+    /** Deletes the default folder, unless it holds anything. */
+    dropIfEmpty(botId: BotId): Effect.Effect<void>;
     /** `null` goes back to the default. */
     choose(
       botId: BotId,
@@ -32,14 +37,6 @@ export class BotFolders extends Context.Service<
   );
 }
 
-const notAFolder = new InvalidInput({
-  field: "folder",
-  text: {
-    en: "Enter the full path of a folder that exists.",
-    zh: "请输入一个已存在文件夹的完整路径。",
-  },
-});
-
 const insideHome = new InvalidInput({
   field: "folder",
   text: {
@@ -48,17 +45,23 @@ const insideHome = new InvalidInput({
   },
 });
 
+const holdsAnything = async (path: string): Promise<boolean> => {
+  const folder = await opendir(path);
+  return (await folder.read().finally(() => folder.close())) !== null;
+};
+
 const make = Effect.gen(function* () {
   const store = yield* Store;
   const paths = yield* Paths;
   const { sql } = store;
 
+  const defaultFor = (botId: BotId): string => join(paths.botFolders, encodeURIComponent(botId));
+
   const get = Effect.fnUntraced(function* (botId: BotId) {
     const [chosen] = yield* store.query(
       sql<{ path: string }>`SELECT path FROM bot_folders WHERE bot_id = ${botId}`,
     );
-    const path = chosen?.path ?? join(paths.botFolders, encodeURIComponent(botId));
-    return { path, isDefault: chosen === undefined };
+    return { path: chosen?.path ?? defaultFor(botId), isDefault: chosen === undefined };
   });
 
   const prepare = Effect.fnUntraced(function* (botId: BotId) {
@@ -69,9 +72,7 @@ const make = Effect.gen(function* () {
   });
 
   const check = Effect.fnUntraced(function* (path: string) {
-    const info = yield* Effect.tryPromise({ try: () => stat(path), catch: () => notAFolder });
-    if (!isAbsolute(path) || !info.isDirectory()) return yield* notAFolder;
-    const real = yield* Effect.promise(() => realLocation(path));
+    const real = yield* existingFolder(path);
     const home = yield* Effect.promise(() => realLocation(paths.home));
     return isWithin(real, home) ? yield* insideHome : real;
   });
@@ -86,5 +87,18 @@ const make = Effect.gen(function* () {
     return yield* get(botId);
   });
 
-  return BotFolders.of({ get, prepare, choose });
+  const holdingFiles = Effect.fnUntraced(function* (botId: BotId) {
+    const candidates = new Set([(yield* get(botId)).path, defaultFor(botId)]);
+    return yield* Effect.filter(candidates, (path) =>
+      Effect.promise(() => holdsAnything(path).catch(() => false)),
+    );
+  });
+
+  return BotFolders.of({
+    get,
+    prepare,
+    holdingFiles,
+    dropIfEmpty: (botId) => Effect.ignore(onDisk(() => rmdir(defaultFor(botId)))),
+    choose,
+  });
 });

@@ -8,7 +8,7 @@ import {
   firstChiefId,
   firstChiefName,
   firstThreadId,
-  type InvalidInput,
+  InvalidInput,
   type LimitExceeded,
   type NewBot,
   newId,
@@ -22,8 +22,10 @@ import {
 } from "@dsh-crew/domain";
 import { Clock, Context, Effect, Layer } from "effect";
 import { Threads } from "../chat/Threads.ts";
+import type { Paths } from "../Paths.ts";
 import { Hooks } from "../registries/Hooks.ts";
 import { type Read, Store } from "../store/Store.ts";
+import { BotFolders } from "./BotFolders.ts";
 
 type BadBot = InvalidInput | LimitExceeded;
 
@@ -35,27 +37,44 @@ export class Bots extends Context.Service<
     /** The bot comes with its private room and a first thread. It starts in the ask tier. */
     create(bot: NewBot): Effect.Effect<Bot, BadBot | StoreFailure>;
     update(id: BotId, changes: BotChanges): Effect.Effect<Bot, BadBot | NotFound | StoreFailure>;
-    /** Stops its work and deletes its chats. Its working folder stays. */
+    /** The present chief steps down in the same transaction, so there is always exactly one. */
+    makeChief(id: BotId): Effect.Effect<Bot, NotFound | StoreFailure>;
+    /** Stops its work and deletes all that is its own, but for the files in its folders. */
     remove(id: BotId): Effect.Effect<Bot, CrewError>;
+    /** If one of them is unknown or the chief, none is deleted. */
+    removeMany(ids: ReadonlyArray<BotId>): Effect.Effect<ReadonlyArray<Bot>, CrewError>;
   }
 >()("dsh-crew/bots/Bots") {
-  static readonly layer: Layer.Layer<Bots, StoreFailure, Store | Threads | Hooks> = Layer.effect(
-    Bots,
-    Effect.suspend(() => make),
-  );
+  static readonly layer: Layer.Layer<Bots, StoreFailure, Store | Threads | Hooks | Paths> =
+    Layer.effect(
+      Bots,
+      Effect.suspend(() => make),
+    ).pipe(Layer.provide(BotFolders.layer));
 }
 
 const defaults = { role: "", instructions: "", chief: false, tier: "ask", routes: [] } as const;
 
 const chiefStays = new Refused({
   reason: "chief",
-  text: { en: "The chief cannot be deleted.", zh: "总管不能删除。" },
+  text: {
+    en: "The chief cannot be deleted. Make another bot the chief first.",
+    zh: "总管不能删除，请先把另一个 Bot 设为总管。",
+  },
+});
+
+const photoGone = new InvalidInput({
+  field: "avatar",
+  text: {
+    en: "That photo has been removed. Choose another.",
+    zh: "这张照片已被移除，请另选一张。",
+  },
 });
 
 const make = Effect.gen(function* () {
   const store = yield* Store;
   const threads = yield* Threads;
   const hooks = yield* Hooks;
+  const folders = yield* BotFolders;
   const { sql } = store;
 
   const list = store.select("bot", sql`ORDER BY data ->> 'chief' DESC, id`);
@@ -65,6 +84,10 @@ const make = Effect.gen(function* () {
     yield* checkLimit("roleLength", changed.role.length);
     yield* checkLimit("instructionsLength", changed.instructions.length);
     yield* checkLimit("routes", changed.routes.length);
+    const { avatar } = changes;
+    if (avatar && "photo" in avatar && !(yield* store.find("photo", avatar.photo))) {
+      return yield* photoGone;
+    }
     // Only a new name is checked: bots that share a name after a merge stay editable.
     const others = (yield* list).filter((other) => other.id !== bot.id);
     const name =
@@ -109,24 +132,40 @@ const make = Effect.gen(function* () {
     return bot;
   }, store.write);
 
+  const makeChief = Effect.fn("Bots.makeChief")(function* (id: BotId) {
+    const chief = { ...(yield* store.get("bot", id)), chief: true };
+    for (const bot of yield* list) {
+      if (bot.chief && bot.id !== id) yield* store.put("bot", { ...bot, chief: false });
+    }
+    yield* store.put("bot", chief);
+    return chief;
+  }, store.write);
+
+  const removable = Effect.fnUntraced(function* (id: BotId) {
+    const bot = yield* store.get("bot", id);
+    return bot.chief ? yield* chiefStays : bot;
+  });
+
   const remove = Effect.fn("Bots.remove")(function* (id: BotId) {
-    const removable = Effect.filterOrFail(
-      store.get("bot", id),
-      (bot) => !bot.chief,
-      () => chiefStays,
-    );
-    const bot = yield* removable;
+    const bot = yield* removable(id);
     yield* threads.removeRoom(
       privateRoomId(id),
       Effect.gen(function* () {
-        yield* removable;
+        yield* removable(id);
         yield* store.remove("bot", id);
         yield* hooks.botRemoved(id);
         yield* store.execute(sql`DELETE FROM bot_folders WHERE bot_id = ${id}`);
       }),
     );
+    yield* folders.dropIfEmpty(id);
     return bot;
   });
 
-  return Bots.of({ list, create, update, remove });
+  const removeMany = Effect.fn("Bots.removeMany")(function* (ids: ReadonlyArray<BotId>) {
+    const bots = yield* Effect.forEach(new Set(ids), removable);
+    for (const { id } of bots) yield* Effect.andThen(remove(id), Effect.yieldNow);
+    return bots;
+  });
+
+  return Bots.of({ list, create, update, makeChief, remove, removeMany });
 });

@@ -1,3 +1,11 @@
 import { Layer } from "effect";
+import { Introductions } from "./Introductions.ts";
+import { Pauses } from "./Pauses.ts";
+import { Photos } from "./Photos.ts";
 
-export const botsLayer = Layer.empty;
+export { browseFolder, createFolder } from "./folderBrowsing.ts";
+export * from "./Introductions.ts";
+export * from "./Pauses.ts";
+export * from "./Photos.ts";
+
+export const botsLayer = Layer.mergeAll(Introductions.layer, Pauses.layer, Photos.layer);

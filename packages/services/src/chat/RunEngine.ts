@@ -3,11 +3,14 @@ import {
   type Ending,
   interruptedEnding,
   newId,
+  type NotFound,
+  type Refused,
   type Run,
   RunId,
   type ThreadId,
 } from "@dsh-crew/domain";
 import { Clock, Context, Effect, Layer, Schedule } from "effect";
+import { refuseIfPaused } from "../bots/refuseIfPaused.ts";
 import { ChangeLog } from "../store/ChangeLog.ts";
 import { Store, type Write } from "../store/Store.ts";
 import { Gate } from "../tiers/Gate.ts";
@@ -17,8 +20,15 @@ import { Endings } from "./Endings.ts";
 import { Leases } from "./Leases.ts";
 import { Turns } from "./Turns.ts";
 
-/** Stores a run and takes its thread's lease. The run starts once the transaction has committed. */
-export type OpenRun = (threadId: ThreadId, trigger: Run["trigger"]) => Write<Run>;
+/**
+ * Stores a run and takes its thread's lease, unless its bot is paused. The run starts once the
+ * transaction has committed. `nudge` tells the model why it is called on, where no message does.
+ */
+export type OpenRun = (
+  threadId: ThreadId,
+  trigger: Run["trigger"],
+  nudge?: string,
+) => Write<Run, NotFound | Refused>;
 
 export class RunEngine extends Context.Service<
   RunEngine,
@@ -35,6 +45,11 @@ export class RunEngine extends Context.Service<
     RunEngine,
     Effect.suspend(() => make),
   );
+}
+
+interface OpenedRun {
+  readonly run: Run;
+  readonly nudge: string | undefined;
 }
 
 const nudges: Partial<Record<Run["trigger"], string>> = {
@@ -71,7 +86,10 @@ const make = Effect.gen(function* () {
           );
         }),
       )
-      .pipe(Effect.ignore({ log: "Warn" }));
+      .pipe(
+        Effect.catchTag("Refused", () => Effect.void),
+        Effect.ignore({ log: "Warn" }),
+      );
 
   /** Ends the run, unless the user wrote just as its turn was finishing. */
   const settle = Effect.fnUntraced(function* (run: Run, ending: Ending, sawThrough: number) {
@@ -81,7 +99,7 @@ const make = Effect.gen(function* () {
     return !goesOn;
   }, store.write);
 
-  const takeTurns = Effect.fnUntraced(function* (run: Run) {
+  const takeTurns = Effect.fnUntraced(function* ({ run, nudge }: OpenedRun) {
     const thread = yield* store.get("thread", run.threadId);
     const room = yield* store.get("room", thread.roomId);
     const order = {
@@ -91,17 +109,16 @@ const make = Effect.gen(function* () {
       stop: stopRequested(run.id),
       onWake: wake(run.threadId),
     };
-    const nudge = nudges[run.trigger];
     let result = yield* turns.take({ ...order, ...(nudge && { nudge }) });
     while (!(yield* settle(run, result.ending, result.sawThrough))) {
       result = yield* turns.take(order);
     }
   });
 
-  const drive = (run: Run): Effect.Effect<void> => {
+  const drive = (opened: OpenedRun): Effect.Effect<void> => {
     const end = (ending: Ending): Effect.Effect<void, CrewError> =>
-      store.write(endings.endRun(run, ending));
-    return takeTurns(run).pipe(
+      store.write(endings.endRun(opened.run, ending));
+    return takeTurns(opened).pipe(
       Effect.catchCause((cause) =>
         // The thread is blocked until this is stored, so keep trying through a full disk.
         Effect.flatMap(endingAfter(cause), (ending) =>
@@ -114,13 +131,14 @@ const make = Effect.gen(function* () {
   };
 
   const launch: RunEngine["Service"]["launch"] = Effect.fnUntraced(function* (body) {
-    let opened: Array<Run> = [];
-    const open: OpenRun = Effect.fnUntraced(function* (threadId, trigger) {
+    let opened: Array<OpenedRun> = [];
+    const open: OpenRun = Effect.fnUntraced(function* (threadId, trigger, nudge) {
+      yield* refuseIfPaused(store, threadId);
       const startedAt = yield* Clock.currentTimeMillis;
       const run = { id: newId(RunId), threadId, trigger, startedAt };
       yield* store.put("run", run);
       yield* leases.take(threadId, run.id);
-      opened.push(run);
+      opened.push({ run, nudge: nudge ?? nudges[trigger] });
       return run;
     });
     const result = yield* store.write(

@@ -1,3 +1,3 @@
 import { type Migration, recordTable } from "./tables.ts";
 
-export const settingsTables: Migration = [recordTable("setting")];
+export const settingsTables: Migration = [recordTable("setting"), recordTable("photo")];
