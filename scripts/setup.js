@@ -23,7 +23,7 @@ if (![everything, wanted].includes(readStamp(stampFile))) {
   const pnpm = `npm exec --yes --package=pnpm@${devDependencies.pnpm} -- pnpm`;
   const filter = buildOnly ? '--filter "!@dsh-crew/tests"' : "";
   // Scripts are skipped, or pnpm would run `prepare`, and so this file, again.
-  run(`${pnpm} install --frozen-lockfile --ignore-scripts --loglevel=warn ${filter}`);
+  run(`${pnpm} install --frozen-lockfile --ignore-scripts --loglevel=error ${filter}`);
   run(`${pnpm} rebuild --loglevel=error node`);
   if (!buildOnly) {
     run(`${pnpm} rebuild -r --loglevel=error node-pty koffi @deepseek-ai/dsh-subprocess-local`);

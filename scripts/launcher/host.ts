@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { spawnDsh } from "./dsh.ts";
 import { applyModelFromEnv } from "./model.ts";
@@ -21,6 +22,7 @@ export interface RunningHost {
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
+const manyTabsPatch = join(import.meta.dirname, "many-tabs.patch.yml");
 const bootTimeoutMillis = 120_000;
 const stopTimeoutMillis = 10_000;
 
@@ -35,10 +37,14 @@ export const startHost = async (options: HostOptions): Promise<RunningHost> => {
   const { home, port, env = process.env, readyPath = "/api/crew/web/main.js" } = options;
   const model = await applyModelFromEnv(home, env);
   const portArgs = port === undefined ? [] : ["--port", String(port)];
-  const child = spawnDsh(home, ["web", ...model.args, "--no-open", ...portArgs], {
-    env: { ...env, ...model.env },
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  const child = spawnDsh(
+    home,
+    ["web", "--patch", manyTabsPatch, ...model.args, "--no-open", ...portArgs],
+    {
+      env: { ...env, ...model.env },
+      stdio: ["ignore", "pipe", "pipe"],
+    },
+  );
   const killWithUs = (): void => void child.kill();
   process.once("exit", killWithUs);
   const exited = once(child, "exit").then(() => {

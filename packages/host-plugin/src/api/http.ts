@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
-import { CrewError, LimitExceeded, limits } from "@dsh-crew/domain";
+import { CrewError, InvalidInput, limits } from "@dsh-crew/domain";
 import { rpcPath } from "@dsh-crew/rpc";
 import * as NodeHttpServer from "@effect/platform-node/NodeHttpServer";
-import { ByteSize, Effect, FileSystem, Layer, Schema, type Scope } from "effect";
+import { Effect, FileSystem, Layer, Schema, type Scope } from "effect";
 import {
   HttpPlatform,
   HttpRouter,
@@ -13,6 +13,7 @@ import {
 } from "effect/http";
 import { RpcServer } from "effect/rpc";
 import { WebSocketServer } from "ws";
+import { readBody } from "./readBody.ts";
 import { Routes } from "./Routes.ts";
 import { type Handlers, serveRpc } from "./serveRpc.ts";
 
@@ -22,34 +23,7 @@ export interface HttpHandlers {
   readonly onUpgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 }
 
-const maxBytes = limits.requestBytes.max;
-
 const encodeError = Schema.encodeSync(CrewError);
-
-const errorResponse = (error: CrewError, status: number): HttpServerResponse.HttpServerResponse =>
-  HttpServerResponse.jsonUnsafe(
-    { ...(encodeError(error) as object), message: error.message },
-    { status },
-  );
-
-const tooLarge = errorResponse(new LimitExceeded({ limit: "requestBytes" }), 413);
-
-const rpcRoute = HttpRouter.use(
-  Effect.fnUntraced(function* (router) {
-    const { httpEffect } = yield* serveRpc(RpcServer.makeProtocolWithHttpEffect());
-    const answer = Effect.gen(function* () {
-      const request = yield* HttpServerRequest.HttpServerRequest;
-      if (Number(request.headers["content-length"]) > maxBytes) return tooLarge;
-      if (!(yield* Effect.isSuccess(request.text))) return tooLarge;
-      return HttpServerResponse.setHeaders(yield* httpEffect, {
-        // Without these, a proxy such as nginx holds streamed text back and sends it in lumps.
-        "cache-control": "no-store, no-transform",
-        "x-accel-buffering": "no",
-      });
-    }).pipe(Effect.provideService(HttpServerRequest.MaxBodySize, ByteSize.bytes(maxBytes)));
-    yield* router.add("POST", rpcPath, answer);
-  }),
-);
 
 const statusByError: Partial<Record<CrewError["_tag"], number>> = {
   InvalidInput: 400,
@@ -58,15 +32,64 @@ const statusByError: Partial<Record<CrewError["_tag"], number>> = {
   LimitExceeded: 413,
 };
 
+const errorResponse = (error: CrewError): Effect.Effect<HttpServerResponse.HttpServerResponse> =>
+  Effect.succeed(
+    HttpServerResponse.jsonUnsafe(
+      { ...encodeError(error), message: error.message },
+      { status: statusByError[error._tag] ?? 500 },
+    ),
+  );
+
+const notFrames = new InvalidInput({
+  field: "body",
+  text: {
+    en: "The body must be RPC messages as JSON, each on a line that ends with a newline.",
+    zh: "请求体必须是 JSON 格式的 RPC 消息，每条一行，并以换行结尾。",
+  },
+});
+
+const decodeFrames = Schema.decodeUnknownEffect(
+  Schema.NonEmptyArray(Schema.fromJsonString(Schema.Struct({ _tag: Schema.String }))),
+);
+
+/** The RPC server would answer a garbled body with a defect, or with nothing at all. */
+const checkFrames = (body: Buffer): Effect.Effect<unknown, InvalidInput> =>
+  Effect.mapError(
+    decodeFrames(body.toString().split("\n").slice(0, -1).filter(Boolean)),
+    () => notFrames,
+  );
+
+const rpcRoute = HttpRouter.use(
+  Effect.fnUntraced(function* (router) {
+    const { httpEffect } = yield* serveRpc(RpcServer.makeProtocolWithHttpEffect());
+    const answer = Effect.gen(function* () {
+      const { headers } = yield* HttpServerRequest.HttpServerRequest;
+      const body = yield* readBody("requestBytes");
+      yield* checkFrames(body);
+      const request = new Request(`http://localhost${rpcPath}`, { method: "POST", headers, body });
+      const response = yield* httpEffect.pipe(
+        Effect.provideService(
+          HttpServerRequest.HttpServerRequest,
+          HttpServerRequest.fromWeb(request),
+        ),
+      );
+      // Without these, a proxy such as nginx holds streamed text back and sends it in lumps.
+      return HttpServerResponse.setHeaders(response, {
+        "cache-control": "no-store, no-transform",
+        "x-accel-buffering": "no",
+      });
+    });
+    yield* router.add("POST", rpcPath, Effect.catch(answer, errorResponse));
+  }),
+);
+
 const plainRoutes = HttpRouter.use(
   Effect.fnUntraced(function* (router) {
     const platform = yield* HttpPlatform.HttpPlatform;
     const files = yield* FileSystem.FileSystem;
     for (const { method, path, handler } of yield* Routes) {
       const answer = handler.pipe(
-        Effect.catch((error) =>
-          Effect.succeed(errorResponse(error, statusByError[error._tag] ?? 500)),
-        ),
+        Effect.catch(errorResponse),
         Effect.provideService(HttpPlatform.HttpPlatform, platform),
         Effect.provideService(FileSystem.FileSystem, files),
       );
@@ -92,7 +115,7 @@ export const makeHttpHandlers = Effect.fnUntraced(function* (
   ).pipe(Effect.orDie);
 
   const sockets = yield* Effect.acquireRelease(
-    Effect.sync(() => new WebSocketServer({ noServer: true, maxPayload: maxBytes })),
+    Effect.sync(() => new WebSocketServer({ noServer: true, maxPayload: limits.requestBytes.max })),
     (server) =>
       Effect.sync(() => {
         for (const socket of server.clients) socket.terminate();

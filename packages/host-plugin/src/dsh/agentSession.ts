@@ -36,9 +36,11 @@ const connect = (
   setup: (agentContext: Host) => Promise<void>,
 ): Effect.Effect<AgentHandle, SessionLost | HostUnavailable> => {
   const sessionId = spec.id as SessionId;
+  // Sub-agents inherit these, and cannot start without them.
+  const agentOptions = { provider: spec.route.provider, model: spec.route.model };
   if (spec.resume) {
     return callHost(() =>
-      service(host, "agents").resume({ resumeSessionId: sessionId, setup }),
+      service(host, "agents").resume({ resumeSessionId: sessionId, agentOptions, setup }),
     ).pipe(
       Effect.tapError((error) => Effect.logInfo(`Rebuilding a session: ${error.detail}`)),
       Effect.mapError(() => new SessionLost()),
@@ -47,6 +49,7 @@ const connect = (
   return callHost(async () => {
     const handle = await service(host, "agents").create({
       sessionId,
+      agentOptions,
       setup,
       // The `subagent` origin keeps the session out of DSH's sidebar and its prompt API.
       meta: { cwd: spec.folder, agentPreset: "standard", origin: "subagent" },

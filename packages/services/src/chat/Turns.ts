@@ -143,6 +143,7 @@ const make = Effect.gen(function* () {
       threadId: turn.threadId,
       botId: bot.id,
       folder,
+      route,
       tools: yield* tools.entries,
       onWake,
     });

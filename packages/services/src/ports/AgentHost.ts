@@ -99,6 +99,8 @@ export interface SessionSpec {
   readonly resume: boolean;
   /** A real path. It is fixed for the session's life. */
   readonly folder: string;
+  /** What the agent is created with. Each turn names its own. */
+  readonly route: ModelRoute;
   readonly tools: ReadonlyArray<ToolSpec>;
   /**
    * Run when the agent has something to act on between turns, such as a finished job. The agent

@@ -1,0 +1,45 @@
+import {
+  checkLimit,
+  InvalidInput,
+  type LimitExceeded,
+  type LimitName,
+  limits,
+} from "@dsh-crew/domain";
+import * as NodeHttpServerRequest from "@effect/platform-node/NodeHttpServerRequest";
+import { Effect } from "effect";
+import { HttpServerRequest } from "effect/http";
+
+const brokenOff = new InvalidInput({
+  field: "body",
+  text: { en: "The request broke off. Send it again.", zh: "请求中途断开，请重新发送。" },
+});
+
+/**
+ * The request's body, refused as soon as it passes the limit. Effect's own limit closes the
+ * connection instead, so the sender would never learn why.
+ */
+export const readBody = Effect.fnUntraced(function* (
+  limit: LimitName,
+): Effect.fn.Return<
+  Buffer<ArrayBuffer>,
+  LimitExceeded | InvalidInput,
+  HttpServerRequest.HttpServerRequest
+> {
+  const request = yield* HttpServerRequest.HttpServerRequest;
+  yield* checkLimit(limit, Number(request.headers["content-length"] ?? 0));
+
+  const incoming = NodeHttpServerRequest.toIncomingMessage(request);
+  const chunks: Array<Buffer> = [];
+  let size = 0;
+  const read = async (): Promise<void> => {
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      chunks.push(chunk as Buffer);
+      size += (chunk as Buffer).length;
+      if (size > limits[limit].max) break;
+    }
+    incoming.resume();
+  };
+  yield* Effect.tryPromise({ try: read, catch: () => brokenOff });
+  yield* checkLimit(limit, size);
+  return Buffer.concat(chunks);
+});

@@ -1,0 +1,140 @@
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { ChatPage } from "../support/ChatPage.ts";
+import { startScriptedModel } from "../support/scriptedModel.ts";
+import { TestHost } from "../support/TestHost.ts";
+import { benchPace, type Figure, launchBrowser, sideBySide, time } from "./measure.ts";
+
+const bare = { readyPath: "/" };
+
+const bootMillis = async (host: TestHost, options = {}) => {
+  await host.stop();
+  return time(() => host.start(options));
+};
+
+const idleMegabytes = async (host: TestHost, options = {}) => {
+  await bootMillis(host, options);
+  await sleep(6000);
+  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(host.running.pid)])) / 1024;
+};
+
+/** From the Enter key to the frame that shows the answer's first word, by the page's own clock. */
+const firstTokenMillis = async (page, field, model) => {
+  const word = `answer${model.requests.length}`;
+  model.on("Time this", {
+    ...benchPace,
+    text: [word, ...Array(10).fill(" more"), ` end${word.slice(6)}`],
+  });
+  await field.fill("Time this");
+  await page.evaluate((awaited) => {
+    globalThis.shown = new Promise((resolve) => {
+      let pressedAt;
+      addEventListener("keydown", () => (pressedAt = performance.now()), {
+        capture: true,
+        once: true,
+      });
+      const observer = new MutationObserver(() => {
+        if (!document.body.textContent.includes(awaited)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => resolve(performance.now() - pressedAt));
+      });
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
+  }, word);
+  await field.press("Enter");
+  const millis = await page.evaluate(() => globalThis.shown);
+  await sleep(900);
+  return millis;
+};
+
+const streamedKilobytes = async (browser, host: TestHost, model) => {
+  const bot = await host.addBot({ name: "Talker" });
+  while (model.requestsFor("Earlier").length < 500) await host.ask(bot.threadId, "Earlier words");
+  const page = await browser.newPage();
+  let bytes = 0;
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => (bytes += Buffer.byteLength(payload))),
+  );
+  page.on("response", async (response) => (bytes += (await response.body()).length));
+  const chat = await new ChatPage(page).open(host.url, bot.id);
+  await sleep(2000);
+
+  bytes = 0;
+  model.on("At length", { ...benchPace, text: [...Array(499).fill("word "), "fin."] });
+  await chat.send("At length");
+  await chat.bubbles("bot").filter({ hasText: "fin." }).waitFor();
+  await sleep(1000);
+  await page.close();
+  return bytes / 1000;
+};
+
+const loadedWithPageKilobytes = async (browser, host: TestHost) => {
+  const page = await browser.newPage();
+  const bodies = [];
+  page.on("response", (response) => /crew/.test(response.url()) && bodies.push(response.body()));
+  await page.goto(host.url);
+  await page.getByRole("button", { name: "Bot mode" }).waitFor();
+  await sleep(1000);
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  await page.close();
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+};
+
+export const measure = async (): Promise<Array<Figure>> => {
+  const model = await startScriptedModel();
+  const ours = await TestHost.create(model);
+  const theirs = await TestHost.create(model, { plugin: false });
+  const [boot, bareBoot] = await sideBySide(
+    9,
+    () => bootMillis(ours),
+    () => bootMillis(theirs, bare),
+  );
+  const [memory, bareMemory] = await sideBySide(
+    3,
+    () => idleMegabytes(ours),
+    () => idleMegabytes(theirs, bare),
+  );
+
+  const browser = await launchBrowser();
+  const loaded = await loadedWithPageKilobytes(browser, ours);
+  const chat = await new ChatPage(await browser.newPage()).open(ours.url);
+  await theirs.callDsh("workspace.create", { path: theirs.folder });
+  const work = await browser.newPage();
+  await work.goto(theirs.url);
+  await sleep(2000);
+  const contenders = [
+    () => firstTokenMillis(chat.page, chat.composer, model),
+    () => firstTokenMillis(work, work.locator("textarea"), model),
+  ];
+  await sideBySide(2, ...contenders);
+  const [firstToken, workFirstToken] = await sideBySide(11, ...contenders);
+  await Promise.all([chat.page.close(), work.close()]);
+  const streamed = await streamedKilobytes(browser, ours, model);
+
+  await Promise.all([browser.close(), ours.dispose(), theirs.dispose()]);
+  model.close();
+  const onBare = (name, unit, value, baseline, atMost) => ({
+    name,
+    unit,
+    ours: value,
+    baseline,
+    baselineName: "the bare host",
+    target: { atMost },
+  });
+  const budget = (name, value, baseline) => ({
+    name,
+    unit: "kB",
+    ours: value,
+    baseline,
+    baselineName: "the budget",
+    target: { atMost: 1 },
+  });
+  return [
+    onBare("Send to first token shown", "ms", firstToken, workFirstToken, 1.2),
+    onBare("Host boot", "ms", boot, bareBoot, 1.25),
+    onBare("Idle memory", "MB", memory, bareMemory, 1.3),
+    budget("A 500-token reply to the browser, over 1,000 messages", streamed, 25),
+    budget("Loaded with DSH's page, gzipped", loaded, 100),
+  ];
+};

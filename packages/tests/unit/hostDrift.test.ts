@@ -1,0 +1,66 @@
+import { followAgents } from "@dsh-crew/host-plugin/dsh/agentEvents";
+import { Families } from "@dsh-crew/host-plugin/dsh/Families";
+import { toHostMessage } from "@dsh-crew/host-plugin/dsh/messages";
+import { apply } from "@dsh-crew/host-plugin/dsh/plugin";
+import { registerRoutes } from "@dsh-crew/host-plugin/dsh/routes";
+import { selectRoute } from "@dsh-crew/host-plugin/dsh/routing";
+import { expect, it, vi } from "@effect/vitest";
+import { Effect } from "effect";
+
+// Host 0.2 cannot be run here. These pin each of our branches for it to its documented shapes.
+
+const requestTo = async (admit) => {
+  let route;
+  const services = {
+    connection: { admit },
+    webServer: { register: (registered) => (route = registered), registerUpgrade: () => undefined },
+  };
+  const onRequest = vi.fn();
+  const host = { get: (name) => services[name], effect: (start) => start() };
+  registerRoutes(host, Promise.resolve({ onRequest }));
+  const response = { writeHead: vi.fn(() => response), end: vi.fn() };
+  // Desktop's page has an origin that our own guard would refuse.
+  await route.handler({ headers: { host: "127.0.0.1", origin: "dsh-app://app" } }, response);
+  return onRequest.mock.calls.length > 0 ? "served" : response.writeHead.mock.calls[0][0];
+};
+
+it("leaves admission to the host's login where it has one", async () => {
+  expect(await requestTo(() => ({ peer: {} }))).toBe("served");
+  expect(await requestTo(() => ({ peer: { principal: { kind: "owner" } } }))).toBe("served");
+  expect(await requestTo(() => ({ peer: { principal: { kind: "guest" } } }))).toBe(403);
+  expect(await requestTo(() => ({ rejection: 401 }))).toBe(401);
+  expect(await requestTo(undefined)).toBe(403);
+});
+
+it.effect("takes deltas from stream frames", () =>
+  Effect.gen(function* () {
+    const listeners = new Map();
+    const host = { on: (name, listener) => listeners.set(name, listener) && (() => undefined) };
+    const families = new Families();
+    const emit = vi.fn();
+    families.found("crew-1").turn = { emit };
+    yield* followAgents(host, families);
+
+    const frame = { type: "chunk", chunk: { type: "text-delta", index: 0, text: "Hi" } };
+    listeners.get("agent/assistant-stream")({ agent: { id: "crew-1" }, frame });
+    listeners.get("agent/assistant-stream")({ agent: { id: "a-work-session" }, frame });
+    expect(emit.mock.calls).toEqual([[{ _tag: "Delta", type: "text", text: "Hi" }]]);
+  }),
+);
+
+it("records the model choice on an agent that keeps one", async () => {
+  const select = vi.fn();
+  await selectRoute({ model: { select } }, { provider: "p", model: "m", temperature: 1 });
+  expect(select).toHaveBeenCalledWith({ provider: "p", model: "m" });
+});
+
+it("never uses the bare source kind `plugin`", () => {
+  const { source } = toHostMessage({ id: "1", from: "context", text: "note" });
+  expect(source.kind).toBe("plugin:dsh-crew");
+});
+
+it("waits for the host's services instead of declaring them", () => {
+  const inject = vi.fn();
+  apply({ inject });
+  expect(inject.mock.calls[0][0]).toContain("webServer");
+});
