@@ -26,8 +26,6 @@ export const readBody = Effect.fnUntraced(function* (
   HttpServerRequest.HttpServerRequest
 > {
   const request = yield* HttpServerRequest.HttpServerRequest;
-  yield* checkLimit(limit, Number(request.headers["content-length"] ?? 0));
-
   const incoming = NodeHttpServerRequest.toIncomingMessage(request);
   const chunks: Array<Buffer> = [];
   let size = 0;
