@@ -6,6 +6,18 @@ const problemTexts = {
     en: "No working model is set up. Add one, then retry.",
     zh: "还没有可用的模型。请先添加模型，再重试。",
   },
+  modelGone: {
+    en: "This model or its provider no longer exists. Choose another in the bot's settings.",
+    zh: "这个模型或它的服务商已不存在。请在 Bot 设置中换一个模型。",
+  },
+  noKey: {
+    en: "This model's provider has no API key. Add the key, then retry.",
+    zh: "这个模型的服务商还没有 API 密钥。请添加密钥后重试。",
+  },
+  effort: {
+    en: "This model does not offer the chosen reasoning effort. Change it in the bot's settings.",
+    zh: "这个模型不支持所选的推理强度。请在 Bot 设置中修改。",
+  },
   auth: {
     en: "The model provider rejected the API key. Check the key, then retry.",
     zh: "模型服务商拒绝了这个 API 密钥。请检查密钥后重试。",

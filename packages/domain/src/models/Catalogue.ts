@@ -9,6 +9,8 @@ export const CatalogueModel = Schema.Struct({
   name: Schema.String,
   /** False while its provider lacks an API key. */
   ready: Schema.Boolean,
+  /** The reasoning efforts that it offers, if any. */
+  efforts: Schema.Array(Schema.Struct({ id: Schema.String, name: Schema.String })),
 });
 export type CatalogueModel = typeof CatalogueModel.Type;
 
@@ -31,5 +33,7 @@ export const ModelCheck = Schema.Struct({
   route: ModelRoute,
   millis: Schema.Int,
   problem: Schema.optionalKey(Problem),
+  /** It answered, but only once it was offered no tools. */
+  chatOnly: Schema.optionalKey(Schema.Boolean),
 });
 export type ModelCheck = typeof ModelCheck.Type;

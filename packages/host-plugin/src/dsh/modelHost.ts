@@ -1,18 +1,21 @@
 import { randomUUID } from "node:crypto";
-import type { GenerateOptions } from "@deepseek-ai/dsh-llm";
-import type { CatalogueModel, ModelRoute } from "@dsh-crew/domain";
-import { type Completion, ModelFailed, ModelHost } from "@dsh-crew/services";
-import { Effect, Layer } from "effect";
+import type { GenerateOptions, LlmFailure, ToolSchema } from "@deepseek-ai/dsh-llm";
+import { type CatalogueModel, type ModelRoute, refusesTools } from "@dsh-crew/domain";
+import { type Completion, ModelFailed, ModelHost, type ProviderAccount } from "@dsh-crew/services";
+import { Effect, Layer, Redacted } from "effect";
 import { callHost, type Host, service } from "./host.ts";
 import { toHostMessage } from "./messages.ts";
-import { addModel, hasKey } from "./modelSettings.ts";
+import { addModel, addressOf, hasKey, keyNameOf } from "./modelSettings.ts";
 import { problemOf } from "./problems.ts";
 
-const listModels = async (host: Host): Promise<Array<CatalogueModel>> => {
+type ListedModel = Omit<CatalogueModel, "efforts">;
+
+const listModels = async (host: Host): Promise<Array<ListedModel>> => {
   const llm = service(host, "llm");
   const byProvider = llm.listProviders().map(async ({ id: provider, name: providerName }) => {
     const ready = await hasKey(host, provider);
-    const models = await llm.listModels(provider);
+    // A provider that cannot list its models must not hide the other providers'.
+    const models = await llm.listModels(provider).catch(() => []);
     return models.map(({ id, name }) => ({ provider, providerName, model: id, name, ready }));
   });
   return (await Promise.all(byProvider)).flat();
@@ -30,33 +33,79 @@ const findDefaultRoute = async (host: Host): Promise<ModelRoute | undefined> => 
   return ready && { provider: ready.provider, model: ready.model };
 };
 
-const complete = async (
+const describeModel = async (host: Host, listed: ListedModel): Promise<CatalogueModel> => {
+  // One model that the host cannot describe must not take the whole catalogue with it.
+  const info = await service(host, "llm")
+    .resolveModelInfo(listed.provider, listed.model)
+    .catch(() => undefined);
+  const efforts = info?.reasoning?.efforts.map(({ id, name }) => ({ id, name })) ?? [];
+  return { ...listed, efforts };
+};
+
+/** Gives the model's text, or why there is none. */
+const ask = async (
   host: Host,
   { route, system, prompt, maxTokens }: Completion,
-  signal: AbortSignal,
-): Promise<string | ModelFailed> => {
+  extra: Pick<GenerateOptions, "signal" | "tools">,
+): Promise<string | LlmFailure> => {
   const messages = [toHostMessage({ id: randomUUID(), from: "user", text: prompt })];
-  const options = { ...route, system, messages, maxTokens, signal } as GenerateOptions;
+  const options = { ...route, system, messages, maxTokens, ...extra } as GenerateOptions;
   let text = "";
   for await (const chunk of service(host, "llm").stream(options)) {
     if (chunk.type === "text-delta") text += chunk.text;
-    if (chunk.type === "finish" && "failure" in chunk.reason) {
-      return new ModelFailed({ problem: problemOf(chunk.reason.failure) });
-    }
+    if (chunk.type === "finish" && "failure" in chunk.reason) return chunk.reason.failure;
   }
   return text;
+};
+
+const orFail = (result: string | LlmFailure): Effect.Effect<string, ModelFailed> =>
+  typeof result === "string"
+    ? Effect.succeed(result)
+    : Effect.fail(new ModelFailed({ problem: problemOf(result) }));
+
+const probeRequest = { system: "This is a connection test.", prompt: "Say OK.", maxTokens: 16 };
+const probeTool: ToolSchema = {
+  name: "note",
+  description: "Not needed for this test.",
+  parameters: { type: "object", properties: { text: { type: "string" } } },
+};
+
+const probe = Effect.fnUntraced(function* (host: Host, route: ModelRoute) {
+  const request = { ...probeRequest, route };
+  const first = yield* callHost((signal) => ask(host, request, { signal, tools: [probeTool] }));
+  const chatOnly = typeof first !== "string" && refusesTools(first.message);
+  yield* orFail(chatOnly ? yield* callHost((signal) => ask(host, request, { signal })) : first);
+  return { chatOnly };
+});
+
+const accountOf = async (host: Host, provider: string): Promise<Array<ProviderAccount>> => {
+  const baseUrl = addressOf(host, provider);
+  const keyName = keyNameOf(host, provider);
+  if (!baseUrl || !keyName || !(await hasKey(host, provider))) return [];
+  const key = callHost(async () =>
+    Redacted.make((await service(host, "credentials").resolve(keyName))?.value.trim() ?? ""),
+  );
+  return [{ provider, baseUrl, key }];
 };
 
 export const modelHostLayer = (host: Host): Layer.Layer<ModelHost> =>
   Layer.succeed(ModelHost, {
     catalogue: callHost(async () => {
       const defaultRoute = await findDefaultRoute(host);
-      return { models: await listModels(host), ...(defaultRoute && { defaultRoute }) };
+      const listed = await listModels(host);
+      const models = await Promise.all(listed.map((model) => describeModel(host, model)));
+      return { models, ...(defaultRoute && { defaultRoute }) };
     }),
     defaultRoute: callHost(() => findDefaultRoute(host)),
     add: (model) => callHost(() => addModel(host, model)),
     complete: (request) =>
-      callHost((signal) => complete(host, request, signal)).pipe(
-        Effect.flatMap((result) => (typeof result === "string" ? Effect.succeed(result) : result)),
+      Effect.flatMap(
+        callHost((signal) => ask(host, request, { signal })),
+        orFail,
       ),
+    probe: (route) => probe(host, route),
+    accounts: callHost(async () => {
+      const providers = service(host, "llm").listProviders();
+      return (await Promise.all(providers.map(({ id }) => accountOf(host, id)))).flat();
+    }),
   });

@@ -12,13 +12,19 @@ const compatibleSettings = "llm-pi-ai" as SettingsNamespace;
 const valueAt = (root: unknown, path: ReadonlyArray<string>): unknown =>
   path.reduce((value, key) => (Predicate.hasProperty(value, key) ? value[key] : undefined), root);
 
-/** The name under which a provider looks up its API key, if it needs one and the host tells us. */
-const keyNameOf = (host: Host, provider: string): CredentialRef | undefined => {
+/** A provider's part of the host's settings, if the host tells us. */
+const settingsOf = (host: Host, provider: string): unknown => {
   const llm: Partial<Host["llm"]> = service(host, "llm");
   const settings: Partial<Host["settings"]> | undefined = host.get("settings");
   const entry = llm.listConfigurableProviders?.().find((known) => known.provider === provider);
-  const section = entry && settings?.get?.(entry.settingsNs as SettingsNamespace);
-  const name = valueAt(section, [...(entry?.settingsPath ?? []), "apiKeyEnv"]);
+  return (
+    entry && valueAt(settings?.get?.(entry.settingsNs as SettingsNamespace), entry.settingsPath)
+  );
+};
+
+/** The name under which a provider looks up its API key, if it needs one and the host tells us. */
+export const keyNameOf = (host: Host, provider: string): CredentialRef | undefined => {
+  const name = valueAt(settingsOf(host, provider), ["apiKeyEnv"]);
   if (Predicate.isString(name)) return name as CredentialRef;
   return provider === deepSeek.provider ? (deepSeek.keyName as CredentialRef) : undefined;
 };
@@ -26,6 +32,35 @@ const keyNameOf = (host: Host, provider: string): CredentialRef | undefined => {
 export const hasKey = async (host: Host, provider: string): Promise<boolean> => {
   const name = keyNameOf(host, provider);
   return name === undefined || (await service(host, "credentials").describe(name)).configured;
+};
+
+/** Where the host sends these built-in providers' requests unless it is given another address. */
+const builtInAddresses = new Map([
+  [deepSeek.provider, "https://api.deepseek.com"],
+  ["deepseek", "https://api.deepseek.com"],
+  ["moonshotai", "https://api.moonshot.ai/v1"],
+  ["moonshotai-cn", "https://api.moonshot.cn/v1"],
+  ["openrouter", "https://openrouter.ai/api/v1"],
+]);
+
+interface LaunchEnvironment {
+  get(name: string): { readonly value: string } | undefined;
+}
+
+const launchVariable = (host: Host, name: string): string | undefined => {
+  const environment = host.get("launchEnvironment") as LaunchEnvironment | undefined;
+  return environment ? environment.get(name)?.value : process.env[name];
+};
+
+/** Unknown when the settings cannot be read: a guess could send a proxy's key to the vendor. */
+export const addressOf = (host: Host, provider: string): string | undefined => {
+  const settings = settingsOf(host, provider);
+  if (settings === undefined) return undefined;
+  const configured = valueAt(settings, ["baseURL"]);
+  if (Predicate.isString(configured)) return configured;
+  const fromEnvironment =
+    provider === deepSeek.provider ? launchVariable(host, "DEEPSEEK_BASE_URL") : undefined;
+  return fromEnvironment ?? builtInAddresses.get(provider);
 };
 
 const addDeepSeek = async (host: Host, key: string): Promise<ModelRoute> => {

@@ -1,13 +1,21 @@
 import type { LlmFailure } from "@deepseek-ai/dsh-llm";
 import type { TurnEndReason } from "@deepseek-ai/dsh-session";
-import { clip, type Ending, interruptedEnding, oneLine, type Problem } from "@dsh-crew/domain";
+import {
+  clip,
+  type Ending,
+  interruptedEnding,
+  oneLine,
+  type Problem,
+  saysModelIsGone,
+} from "@dsh-crew/domain";
 
 const kindByCode = new Map<string, Problem["kind"]>([
   ["AUTH", "auth"],
   ["INVALID_CREDENTIAL", "auth"],
-  ["MISSING_CREDENTIAL", "noModel"],
-  ["NO_ADAPTER", "noModel"],
-  ["UNKNOWN_MODEL", "noModel"],
+  ["MISSING_CREDENTIAL", "noKey"],
+  ["NO_ADAPTER", "modelGone"],
+  ["UNKNOWN_MODEL", "modelGone"],
+  ["UNSUPPORTED_REASONING_EFFORT", "effort"],
   ["QUOTA", "quota"],
   ["HTTP_402", "quota"],
   ["RATE_LIMIT", "rateLimit"],
@@ -22,10 +30,21 @@ const kindByCode = new Map<string, Problem["kind"]>([
 /** Anything shaped like a key. Providers and proxies quote request headers in their errors. */
 const keyLike = /\bsk-[\w*.-]+|\bBearer\s+\S+|[\w-]{32,}/gi;
 
+const kindOf = ({ code, message }: LlmFailure): Problem["kind"] => {
+  const known = kindByCode.get(code);
+  if (known) return known;
+  // The host's OpenAI-compatible client puts the status first, and has no code for this one.
+  if (/^402\b/.test(message)) return "quota";
+  // A server in trouble may lose sight of a model that it still has.
+  return code !== "SERVER" && saysModelIsGone(message) ? "modelGone" : "provider";
+};
+
 export const problemOf = (failure: LlmFailure): Problem => {
-  const kind = kindByCode.get(failure.code) ?? "provider";
+  const kind = kindOf(failure);
   // A refusal of the key often repeats the key, so none of its text is kept.
   if (kind === "auth") return { kind };
+  // The host's words for this are about its internals.
+  if (kind === "noKey") return { kind };
   return { kind, detail: clip(oneLine(clip(failure.message, 2000).replace(keyLike, "…")), 300) };
 };
 

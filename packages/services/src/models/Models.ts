@@ -77,18 +77,16 @@ const make = Effect.gen(function* () {
   const host = yield* ModelHost;
 
   const check = Effect.fn("Models.check")(function* (route: ModelRoute) {
-    const [elapsed, problem] = yield* host
-      .complete({ route, system: "This is a connection test.", prompt: "Say OK.", maxTokens: 16 })
-      .pipe(
-        Effect.as(undefined),
-        Effect.catchTag("ModelFailed", (failure) => Effect.succeed(failure.problem)),
-        Effect.timeoutOrElse({
-          duration: checkTimeout,
-          orElse: () => Effect.succeed<Problem>({ kind: "timeout" }),
-        }),
-        Effect.timed,
-      );
-    return { route, millis: Math.round(Duration.toMillis(elapsed)), ...(problem && { problem }) };
+    const [elapsed, outcome] = yield* host.probe(route).pipe(
+      Effect.map(({ chatOnly }) => (chatOnly ? { chatOnly } : {})),
+      Effect.catchTag("ModelFailed", ({ problem }) => Effect.succeed({ problem })),
+      Effect.timeoutOrElse({
+        duration: checkTimeout,
+        orElse: () => Effect.succeed({ problem: { kind: "timeout" } satisfies Problem }),
+      }),
+      Effect.timed,
+    );
+    return { route, millis: Math.round(Duration.toMillis(elapsed)), ...outcome };
   });
 
   return Models.of({

@@ -1,3 +1,9 @@
 import { Layer } from "effect";
+import { Balances } from "./Balances.ts";
+import { UsageReports } from "./UsageReports.ts";
 
-export const modelsLayer = Layer.empty;
+export * from "./assignRoutes.ts";
+export * from "./Balances.ts";
+export * from "./UsageReports.ts";
+
+export const modelsLayer = Layer.mergeAll(UsageReports.layer, Balances.layer);

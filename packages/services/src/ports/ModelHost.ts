@@ -1,5 +1,5 @@
 import type { Catalogue, HostUnavailable, ModelRoute, NewModel, Problem } from "@dsh-crew/domain";
-import { Context, Data, type Effect } from "effect";
+import { Context, Data, type Effect, type Redacted } from "effect";
 
 export class ModelFailed extends Data.TaggedError("ModelFailed")<{ readonly problem: Problem }> {}
 
@@ -8,6 +8,13 @@ export interface Completion {
   readonly system: string;
   readonly prompt: string;
   readonly maxTokens: number;
+}
+
+/** A provider that has a key, with the address where the host itself sends that key. */
+export interface ProviderAccount {
+  readonly provider: string;
+  readonly baseUrl: string;
+  readonly key: Effect.Effect<Redacted.Redacted, HostUnavailable>;
 }
 
 /** The chat models that the host knows. Their settings and keys stay with the host. */
@@ -20,5 +27,11 @@ export class ModelHost extends Context.Service<
     add(model: NewModel): Effect.Effect<ModelRoute, HostUnavailable>;
     /** One request with no tools and no retries. */
     complete(request: Completion): Effect.Effect<string, ModelFailed | HostUnavailable>;
+    /** One tiny request that offers a tool, sent again without it if the model takes no tools. */
+    probe(
+      route: ModelRoute,
+    ): Effect.Effect<{ readonly chatOnly: boolean }, ModelFailed | HostUnavailable>;
+    /** Leaves out any provider whose address the host does not tell us. */
+    readonly accounts: Effect.Effect<ReadonlyArray<ProviderAccount>, HostUnavailable>;
   }
 >()("dsh-crew/ports/ModelHost") {}

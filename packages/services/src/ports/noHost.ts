@@ -17,5 +17,7 @@ export const layerNoHost: Layer.Layer<AgentHost | ModelHost> = Layer.merge(
     defaultRoute: unavailable,
     add: () => unavailable,
     complete: () => unavailable,
+    probe: () => unavailable,
+    accounts: unavailable,
   }),
 );

@@ -12,7 +12,12 @@ import {
   type TurnRequest,
   type Verdict,
 } from "../ports/AgentHost.ts";
-import { type Completion, type ModelFailed, ModelHost } from "../ports/ModelHost.ts";
+import {
+  type Completion,
+  type ModelFailed,
+  ModelHost,
+  type ProviderAccount,
+} from "../ports/ModelHost.ts";
 
 /** What a script can see and do while it plays the agent for one turn. */
 export interface ScriptedTurn {
@@ -43,6 +48,7 @@ export class ScriptedHost extends Context.Service<
     script: Script;
     complete: (request: Completion) => Effect.Effect<string, ModelFailed>;
     defaultRoute: ModelRoute | undefined;
+    accounts: ReadonlyArray<ProviderAccount>;
     /** What each stored session holds. Delete an entry to have the host lose it. */
     readonly sessions: Map<string, Array<AgentInput>>;
     readonly openSessions: Set<string>;
@@ -54,6 +60,7 @@ export class ScriptedHost extends Context.Service<
         script: (turn) => turn.say(`You said: ${turn.prompt}`),
         complete: () => Effect.succeed("OK"),
         defaultRoute: scriptedRoute,
+        accounts: [],
         sessions: new Map(),
         openSessions: new Set(),
       });
@@ -132,7 +139,13 @@ const modelsOf = (host: State): ModelHost["Service"] => ({
   catalogue: Effect.sync(() => {
     const route = host.defaultRoute;
     if (!route) return { models: [] };
-    const model = { ...route, providerName: route.provider, name: route.model, ready: true };
+    const model = {
+      ...route,
+      providerName: route.provider,
+      name: route.model,
+      ready: true,
+      efforts: [],
+    };
     return { models: [model], defaultRoute: route };
   }),
   defaultRoute: Effect.sync(() => host.defaultRoute),
@@ -143,4 +156,7 @@ const modelsOf = (host: State): ModelHost["Service"] => ({
       return host.defaultRoute;
     }),
   complete: (request) => host.complete(request),
+  probe: (route) =>
+    Effect.as(host.complete({ route, system: "", prompt: "", maxTokens: 1 }), { chatOnly: false }),
+  accounts: Effect.sync(() => host.accounts),
 });

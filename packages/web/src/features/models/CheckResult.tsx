@@ -10,6 +10,11 @@ export const connectedText = ({ route, millis }: ModelCheck): Localized => ({
   zh: `连接成功：${route.model} 用时 ${millis} 毫秒。`,
 });
 
+const chatOnlyText = {
+  en: "It takes no tools: a bot on it can chat, but cannot use files, commands or the web.",
+  zh: "它不支持工具调用：Bot 可以聊天，但无法读写文件、执行命令或上网。",
+};
+
 export const CheckResult = ({ check }: { check: ModelCheck }): ReactElement => {
   const t = useText();
   const { problem } = check;
@@ -19,6 +24,7 @@ export const CheckResult = ({ check }: { check: ModelCheck }): ReactElement => {
       <div>
         {t(problem ? describeProblem(problem) : connectedText(check))}
         {problem?.detail && <Hint>{problem.detail}</Hint>}
+        {check.chatOnly && <Hint>{t(chatOnlyText)}</Hint>}
       </div>
     </output>
   );
