@@ -37,10 +37,11 @@ const batchSize = 200;
 /** The rest after sending streamed text, in which further deltas gather into one. */
 const coalesceFor = "80 millis";
 
-const threadTouchedBy = (change: RecordChange): Array<ThreadId> => {
-  if (change.kind === "thread") return [ThreadId.make(change.id)];
-  if (change.kind !== "message" && change.kind !== "run") return [];
-  return change.record ? [change.record.threadId] : [];
+const threadTouchedBy = ({ kind, id, record }: RecordChange): Array<ThreadId> => {
+  if (kind === "thread" || kind === "readMark") return [ThreadId.make(id)];
+  if (!record) return [];
+  const isNews = kind === "message" || kind === "run" || (kind === "turn" && record.ending);
+  return isNews ? [record.threadId] : [];
 };
 
 const make = Effect.gen(function* () {
@@ -49,13 +50,22 @@ const make = Effect.gen(function* () {
   const live = yield* LiveTurns;
   const overviews = yield* Overviews;
 
+  const threadsThatLostMessages = Effect.fnUntraced(function* (entries: ReadonlyArray<Change>) {
+    const removal = entries.find(({ kind, deleted }) => kind === "message" && deleted);
+    if (!removal) return [];
+    const rows = yield* store.query(store.sql<{ id: ThreadId }>`
+      SELECT thread_id AS id FROM last_removals WHERE seq >= ${removal.seq}`);
+    return rows.map(({ id }) => id);
+  });
+
   const presentValues = Effect.fnUntraced(function* (entries: ReadonlyArray<Change>) {
     const changes: Array<RecordChange> = [];
     const latest = new Map(entries.map((entry) => [`${entry.kind} ${entry.id}`, entry]));
     for (const { kind, id } of latest.values()) {
       changes.push({ kind, id, record: (yield* store.find(kind, id)) ?? null } as RecordChange);
     }
-    for (const id of new Set(changes.flatMap(threadTouchedBy))) {
+    const shortened = yield* threadsThatLostMessages(entries);
+    for (const id of new Set([...changes.flatMap(threadTouchedBy), ...shortened])) {
       changes.push({ kind: "overview", id, record: (yield* overviews.find(id)) ?? null });
     }
     return changes;

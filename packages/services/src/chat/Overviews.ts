@@ -6,14 +6,18 @@ import {
   type Message,
   messageText,
   oneLine,
+  type NotFound,
+  type RunId,
+  type StoreFailure,
   type Thread,
   type ThreadId,
   type ThreadOverview,
+  type TurnId,
+  unreadCap,
 } from "@dsh-crew/domain";
-import { Context, Effect, Layer } from "effect";
+import { Array, Context, Effect, Layer } from "effect";
+import type { Statement } from "effect/sql";
 import { type Read, Store } from "../store/Store.ts";
-import { Leases } from "./Leases.ts";
-import { Messages } from "./Messages.ts";
 
 /** What the chat list shows of each thread. */
 export class Overviews extends Context.Service<
@@ -21,9 +25,11 @@ export class Overviews extends Context.Service<
   {
     readonly list: Read<ReadonlyArray<ThreadOverview>>;
     find(threadId: ThreadId): Read<ThreadOverview | undefined>;
+    /** Takes every turn of the thread that has ended as seen. */
+    markRead(threadId: ThreadId): Effect.Effect<void, NotFound | StoreFailure>;
   }
 >()("dsh-crew/chat/Overviews") {
-  static readonly layer: Layer.Layer<Overviews, never, Store | Messages | Leases> = Layer.effect(
+  static readonly layer: Layer.Layer<Overviews, never, Store> = Layer.effect(
     Overviews,
     Effect.suspend(() => make),
   );
@@ -48,33 +54,90 @@ const lastLineOf = (message: Message): Localized => {
 const endedBadly = (message: Message | undefined): boolean =>
   message?.parts.some((part) => part.type === "ending" && part.outcome !== "stopped") ?? false;
 
+/** What the store knows of a thread besides its record. */
+interface Activity {
+  readonly id: ThreadId;
+  readonly lastMessageId: string | null;
+  readonly runId: RunId | null;
+  readonly hasOpenCard: number;
+  readonly unread: number;
+}
+
+const overviewOf = (thread: Thread, activity: Activity, last?: Message): ThreadOverview => {
+  const { runId, hasOpenCard, unread } = activity;
+  let state: ThreadOverview["state"] = endedBadly(last) ? "failed" : "idle";
+  if (runId) state = hasOpenCard ? "waiting" : "working";
+  return {
+    ...thread,
+    state,
+    activeAt: last?.time ?? thread.createdAt,
+    ...(runId && { runId }),
+    ...(unread > 0 && { unread }),
+    ...(last && { lastLine: { author: last.author, text: lastLineOf(last) } }),
+  };
+};
+
+/** Threads are read this many at a time, with the event loop let go in between. */
+const batchSize = 100;
+
 const make = Effect.gen(function* () {
   const store = yield* Store;
-  const messages = yield* Messages;
-  const leases = yield* Leases;
+  const { sql } = store;
 
-  const overviewOf = Effect.fnUntraced(function* (thread: Thread) {
-    const last = yield* messages.last(thread.id);
-    const lease = yield* leases.on(thread.id);
-    let state: ThreadOverview["state"] = endedBadly(last) ? "failed" : "idle";
-    if (lease) state = (yield* messages.pending(thread.id)).length > 0 ? "waiting" : "working";
-    return {
-      ...thread,
-      state,
-      activeAt: last?.time ?? thread.createdAt,
-      ...(lease && { runId: lease.runId }),
-      ...(last && { lastLine: { author: last.author, text: lastLineOf(last) } }),
-    } satisfies ThreadOverview;
+  // A turn that the user stopped, or that left no message, is no news.
+  const unreadTurns = sql`
+    SELECT turn.id FROM turn
+    WHERE turn.thread_id = thread.id AND turn.outcome <> 'stopped'
+      AND turn.id > coalesce((SELECT data ->> 'through' FROM readMark WHERE id = thread.id), '')
+      AND EXISTS (SELECT 1 FROM message WHERE run_id = turn.run_id AND data ->> 'turnId' = turn.id)
+    ORDER BY turn.id DESC`;
+
+  const overviewsOf = Effect.fnUntraced(function* (clauses: Statement.Fragment) {
+    const threads = yield* store.select("thread", clauses);
+    const activities = yield* store.query(sql<Activity>`
+      SELECT id,
+        (SELECT id FROM message WHERE thread_id = thread.id ORDER BY stamp DESC, id DESC LIMIT 1)
+          AS lastMessageId,
+        (SELECT run_id FROM leases WHERE thread_id = thread.id) AS runId,
+        EXISTS (
+          SELECT 1 FROM message INDEXED BY message_pending WHERE thread_id = thread.id AND pending
+        ) AS hasOpenCard,
+        (SELECT count(*) FROM (${unreadTurns} LIMIT ${unreadCap})) AS unread
+      FROM thread ${clauses}`);
+    const lastIds = JSON.stringify(activities.map(({ lastMessageId }) => lastMessageId));
+    const lastMessages = yield* store.select(
+      "message",
+      sql`WHERE id IN (SELECT value FROM json_each(${lastIds}))`,
+    );
+    const activityOf = new Map(activities.map((activity) => [activity.id, activity]));
+    const lastOf = new Map(lastMessages.map((message) => [message.threadId, message]));
+    return threads.flatMap((thread) => {
+      const activity = activityOf.get(thread.id);
+      return activity ? [overviewOf(thread, activity, lastOf.get(thread.id))] : [];
+    });
   });
 
+  const list = Effect.gen(function* () {
+    const rows = yield* store.query(sql<{ id: string }>`SELECT id FROM thread ORDER BY id`);
+    const overviews: Array<ThreadOverview> = [];
+    for (const batch of Array.chunksOf(rows, batchSize)) {
+      const range = sql`id BETWEEN ${batch[0].id} AND ${Array.lastNonEmpty(batch).id}`;
+      overviews.push(...(yield* overviewsOf(sql`WHERE ${range} ORDER BY id`)));
+      yield* Effect.yieldNow;
+    }
+    return overviews;
+  });
+
+  const markRead = Effect.fn("Overviews.markRead")(function* (id: ThreadId) {
+    yield* store.get("thread", id);
+    const [newest] = yield* store.query(sql<{ turnId: TurnId | null }>`
+      SELECT (${unreadTurns} LIMIT 1) AS turnId FROM thread WHERE id = ${id}`);
+    if (newest?.turnId) yield* store.put("readMark", { id, through: newest.turnId });
+  }, store.write);
+
   return Overviews.of({
-    list: Effect.flatMap(
-      store.select("thread", store.sql`ORDER BY id`),
-      Effect.forEach(overviewOf),
-    ),
-    find: Effect.fnUntraced(function* (threadId) {
-      const thread = yield* store.find("thread", threadId);
-      return thread && (yield* overviewOf(thread));
-    }),
+    list,
+    find: (id) => Effect.map(overviewsOf(sql`WHERE id = ${id}`), ([overview]) => overview),
+    markRead,
   });
 });

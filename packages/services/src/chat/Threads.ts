@@ -1,13 +1,16 @@
 import {
+  checkLimit,
   type CrewError,
   newId,
   type NotFound,
+  oneLine,
   type RoomId,
   type StoreFailure,
   type Thread,
+  type ThreadChanges,
   ThreadId,
 } from "@dsh-crew/domain";
-import { Clock, Context, Effect, Layer } from "effect";
+import { Clock, Context, Effect, Layer, Struct } from "effect";
 import { Hooks } from "../registries/Hooks.ts";
 import { type Read, Store, type Write } from "../store/Store.ts";
 
@@ -15,6 +18,14 @@ export class Threads extends Context.Service<
   Threads,
   {
     create(roomId: RoomId): Effect.Effect<Thread, NotFound | StoreFailure>;
+    update(id: ThreadId, changes: ThreadChanges): Effect.Effect<Thread, CrewError>;
+    /** Stops its run and deletes it. A room that would have no thread left gets a new one. */
+    remove(id: ThreadId): Effect.Effect<void, CrewError>;
+    /**
+     * Deletes the thread and gives the empty one that takes its place, named as the user named the
+     * old one. The swap is one small write, so nobody sees a half-cleared thread, however long.
+     */
+    clear(id: ThreadId): Effect.Effect<Thread, CrewError>;
     /** Deletes a room with all its threads. `alongside` commits with it or not at all. */
     removeRoom(roomId: RoomId, alongside: Write<void, CrewError>): Effect.Effect<void, CrewError>;
     /** Deletes what deleted threads held, in batches. After a crash it picks up where it stopped. */
@@ -32,7 +43,28 @@ const threadContents = ["message", "step", "turn", "run"] as const;
 /** Small enough for one batch to stay well within the event loop's budget. */
 const purgeBatch = 100;
 
+const labels = [
+  { field: "title", edited: "titleEdited", limit: "titleLength" },
+  { field: "topic", edited: "topicEdited", limit: "topicLength" },
+] as const;
+
+const withChanges = Effect.fnUntraced(function* (original: Thread, changes: ThreadChanges) {
+  let thread = original;
+  for (const { field, edited, limit } of labels) {
+    const typed = changes[field];
+    if (typed === undefined) continue;
+    const text = oneLine(typed.toWellFormed().replaceAll(/\p{Cc}/gu, " "));
+    yield* checkLimit(limit, text.length);
+    thread =
+      text === ""
+        ? Struct.omit(thread, [field, edited])
+        : { ...thread, [field]: text, [edited]: true };
+  }
+  return thread;
+});
+
 const make = Effect.gen(function* () {
+  const scope = yield* Effect.scope;
   const store = yield* Store;
   const hooks = yield* Hooks;
   const { sql } = store;
@@ -50,6 +82,8 @@ const make = Effect.gen(function* () {
   /** Hides the thread at once, and leaves its contents to `purge`. */
   const drop = Effect.fnUntraced(function* (threadId: ThreadId) {
     yield* store.remove("thread", threadId);
+    yield* store.remove("readMark", threadId);
+    yield* store.execute(sql`DELETE FROM last_removals WHERE thread_id = ${threadId}`);
     yield* store.execute(sql`INSERT OR IGNORE INTO purges VALUES (${threadId})`);
     yield* store.execute(sql`UPDATE sessions SET retired = 1 WHERE thread_id = ${threadId}`);
   });
@@ -71,6 +105,33 @@ const make = Effect.gen(function* () {
     for (const { id } of pending) while (yield* purgeOneBatch(id)) yield* Effect.yieldNow;
   });
 
+  const update = Effect.fn("Threads.update")(function* (id: ThreadId, changes: ThreadChanges) {
+    const thread = yield* withChanges(yield* store.get("thread", id), changes);
+    yield* store.put("thread", thread);
+    return thread;
+  }, store.write);
+
+  /** Deletes a thread without waiting for its contents. `after` commits with that or not at all. */
+  const close = Effect.fnUntraced(function* <A>(
+    id: ThreadId,
+    after: (dropped: Thread) => Write<A, CrewError>,
+  ) {
+    yield* hooks.threadClosing(id);
+    const dropped = Effect.tap(store.get("thread", id), drop(id));
+    const result = yield* store.write(Effect.flatMap(dropped, after));
+    yield* Effect.forkIn(Effect.ignore(purge, { log: "Warn" }), scope);
+    return result;
+  });
+
+  const keepOneThread = Effect.fnUntraced(function* ({ roomId }: Thread) {
+    if ((yield* inRoom(roomId)).length === 0) yield* create(roomId);
+  });
+
+  const replace = Effect.fnUntraced(function* (old: Thread) {
+    const kept = labels.filter(({ edited }) => old[edited]).map(({ field }) => field);
+    return yield* update((yield* create(old.roomId)).id, Struct.pick(old, kept));
+  });
+
   const removeRoom = Effect.fn("Threads.removeRoom")(function* (
     roomId: RoomId,
     alongside: Write<void, CrewError>,
@@ -86,5 +147,12 @@ const make = Effect.gen(function* () {
     yield* purge;
   });
 
-  return Threads.of({ create, removeRoom, purge });
+  return Threads.of({
+    create,
+    update,
+    remove: (id) => close(id, keepOneThread),
+    clear: (id) => close(id, replace),
+    removeRoom,
+    purge,
+  });
 });

@@ -1,0 +1,64 @@
+import {
+  backgroundBudget,
+  type BackgroundDay,
+  type StoreFailure,
+  type StructuredFailure,
+} from "@dsh-crew/domain";
+import { Context, DateTime, Effect, Layer } from "effect";
+import { Settings } from "../settings/Settings.ts";
+import { type Read, Store } from "../store/Store.ts";
+
+/** This device's account of the model calls that the user did not ask for, by local day. */
+export class BackgroundBudget extends Context.Service<
+  BackgroundBudget,
+  {
+    readonly today: Read<BackgroundDay>;
+    /** Counts a request that is about to be made. Gives false, and counts nothing, if it is too big. */
+    spend(tokens: number): Effect.Effect<boolean, StoreFailure>;
+    recordFailure(failure: StructuredFailure): Effect.Effect<void, StoreFailure>;
+  }
+>()("dsh-crew/models/BackgroundBudget") {
+  static readonly layer: Layer.Layer<BackgroundBudget, never, Store | Settings> = Layer.effect(
+    BackgroundBudget,
+    Effect.suspend(() => make),
+  );
+}
+
+type DayRow = Omit<BackgroundDay, "lastFailure"> & { readonly lastFailure: string | null };
+
+const localDay = Effect.map(DateTime.now, (now) =>
+  DateTime.formatIsoDate(DateTime.setZone(now, DateTime.zoneMakeLocal())),
+);
+
+const make = Effect.gen(function* () {
+  const store = yield* Store;
+  const settings = yield* Settings;
+  const { sql } = store;
+
+  const today = Effect.gen(function* () {
+    const [row] = yield* store.query(sql<DayRow>`
+      SELECT tokens, requests, failures, last_failure AS lastFailure
+      FROM background_days WHERE day = ${yield* localDay}`);
+    if (!row) return { tokens: 0, requests: 0, failures: 0 };
+    const { lastFailure: saved, ...counts } = row;
+    return saved ? { ...counts, lastFailure: JSON.parse(saved) as StructuredFailure } : counts;
+  });
+
+  const spend = Effect.fnUntraced(function* (tokens: number) {
+    const { key, schema, fallback } = backgroundBudget;
+    if ((yield* today).tokens + tokens > (yield* settings.get(key, schema, fallback))) return false;
+    yield* store.execute(sql`
+      INSERT INTO background_days (day, tokens, requests) VALUES (${yield* localDay}, ${tokens}, 1)
+      ON CONFLICT DO UPDATE SET tokens = tokens + excluded.tokens, requests = requests + 1`);
+    return true;
+  }, store.write);
+
+  const recordFailure = Effect.fnUntraced(function* (failure: StructuredFailure) {
+    yield* store.execute(sql`
+      INSERT INTO background_days (day, failures, last_failure)
+      VALUES (${yield* localDay}, 1, ${JSON.stringify(failure)})
+      ON CONFLICT DO UPDATE SET failures = failures + 1, last_failure = excluded.last_failure`);
+  }, store.write);
+
+  return BackgroundBudget.of({ today, spend, recordFailure });
+});
