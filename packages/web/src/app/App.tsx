@@ -6,7 +6,7 @@ import { useText } from "../ui/language.ts";
 import { Spinner } from "../ui/Spinner.tsx";
 import { ErrorBoundary, ErrorState, LoadingState } from "../ui/States.tsx";
 import styles from "./App.module.css";
-import { useDialog, useEntries } from "./registry.ts";
+import { useDialog, useEntries, useRegistry } from "./registry.ts";
 import { addressOf, navigate, useRoute } from "./route.ts";
 
 const text = {
@@ -39,7 +39,10 @@ export const App = ({ onLeave }: { onLeave: () => void }): ReactElement => {
   const t = useText();
   const { path, params } = useRoute();
   const pages = useEntries("pages");
-  const page = pages.find(({ id }) => id === path[0]) ?? pages[0];
+  const { isSettled } = useRegistry();
+  // An address that names no page yet may belong to one whose switch is still being read.
+  const page =
+    pages.find(({ id }) => id === path[0]) ?? (isSettled || !path[0] ? pages[0] : undefined);
   const overlays = useEntries("overlays");
   const OpenDialog = useDialog(params.get("dialog"));
 
@@ -49,6 +52,7 @@ export const App = ({ onLeave }: { onLeave: () => void }): ReactElement => {
         {pages.map(({ id, icon, label }) => (
           <IconButton
             key={id}
+            className={id === "settings" ? styles.atBottom : undefined}
             icon={icon}
             label={t(label)}
             tooltipSide="right"
@@ -57,7 +61,6 @@ export const App = ({ onLeave }: { onLeave: () => void }): ReactElement => {
           />
         ))}
         <IconButton
-          className={styles.leave}
           icon={SquareTerminal}
           label={t(text.work)}
           tooltipSide="right"

@@ -6,13 +6,14 @@ import { createRoot } from "react-dom/client";
 import { queryClient } from "../data/cache.ts";
 import { openClient } from "../data/client.ts";
 import { followFeed } from "../data/feed.ts";
+import { useLastTheme } from "../features/settings/theme.ts";
 import type { Shell } from "../shell/Shell.ts";
 import { LanguageContext } from "../ui/language.ts";
 import { PortalContext } from "../ui/portal.ts";
 import { Toaster } from "../ui/Toaster.tsx";
 import { App } from "./App.tsx";
 import type { Feature } from "./Feature.ts";
-import { FeaturesContext } from "./registry.ts";
+import { RegistryContext, useRegistryOf } from "./registry.ts";
 
 const features = Object.values(
   import.meta.glob<Feature>("../features/*/feature.ts", { eager: true, import: "feature" }),
@@ -21,20 +22,25 @@ const features = Object.values(
 const Root = ({ shell }: { shell: Shell }): ReactElement => {
   const language = useSyncExternalStore(shell.onLanguageChange, shell.language);
   const [portal, setPortal] = useState<HTMLElement | null>(null);
+  const [theme] = useLastTheme();
+  const registry = useRegistryOf(features);
   return (
-    <div className="crew" lang={language === "zh" ? "zh-CN" : "en"} ref={setPortal}>
-      <QueryClientProvider client={queryClient}>
-        <LanguageContext.Provider value={language}>
-          <PortalContext.Provider value={portal}>
-            <FeaturesContext.Provider value={features}>
-              <Tooltip.Provider delayDuration={400}>
-                <App onLeave={shell.leave} />
-                <Toaster />
-              </Tooltip.Provider>
-            </FeaturesContext.Provider>
-          </PortalContext.Provider>
-        </LanguageContext.Provider>
-      </QueryClientProvider>
+    <div
+      className="crew"
+      data-theme={theme}
+      lang={language === "zh" ? "zh-CN" : "en"}
+      ref={setPortal}
+    >
+      <LanguageContext.Provider value={language}>
+        <PortalContext.Provider value={portal}>
+          <RegistryContext.Provider value={registry}>
+            <Tooltip.Provider delayDuration={400}>
+              <App onLeave={shell.leave} />
+              <Toaster />
+            </Tooltip.Provider>
+          </RegistryContext.Provider>
+        </PortalContext.Provider>
+      </LanguageContext.Provider>
     </div>
   );
 };
@@ -43,7 +49,11 @@ export const mountApp = (element: HTMLElement, shell: Shell): (() => void) => {
   const runtime = openClient(shell.hostUrl);
   runtime.runFork(followFeed);
   const root = createRoot(element);
-  root.render(<Root shell={shell} />);
+  root.render(
+    <QueryClientProvider client={queryClient}>
+      <Root shell={shell} />
+    </QueryClientProvider>,
+  );
   return () => {
     root.unmount();
     void runtime.dispose();

@@ -1,20 +1,63 @@
-import { createContext, useContext } from "react";
+import { switchKey } from "@dsh-crew/domain";
+import { Array } from "effect";
+import { createContext, useContext, useMemo } from "react";
+import { useFeed } from "../data/feed.ts";
+import { useRpc } from "../data/hooks.ts";
 import type { Feature } from "./Feature.ts";
 
-export const FeaturesContext = createContext<ReadonlyArray<Feature>>([]);
+export type Capability = NonNullable<Feature["capability"]>;
+
+export interface Registry {
+  /** Those that are switched on. Until `isSettled`, only those that have no switch. */
+  readonly features: ReadonlyArray<Feature>;
+  /** Every switch, once, however many features share it. */
+  readonly capabilities: ReadonlyArray<Capability>;
+  readonly isSettled: boolean;
+}
+
+export const RegistryContext = createContext<Registry>({
+  features: [],
+  capabilities: [],
+  isSettled: false,
+});
+
+/** Follows the switches. If they cannot be read, everything counts as on. */
+export const useRegistryOf = (all: ReadonlyArray<Feature>): Registry => {
+  const enabled = useFeed((feed) => feed.seq !== undefined);
+  const { data: switchedOff, isFetched: isSettled } = useRpc(
+    "settings.list",
+    {},
+    {
+      enabled,
+      select: (settings) => settings.filter(({ value }) => value === false).map(({ id }) => id),
+    },
+  );
+  return useMemo(() => {
+    const isOn = ({ id }: Capability): boolean =>
+      isSettled && !switchedOff?.includes(switchKey(id));
+    const declared = all.flatMap(({ capability }) => capability ?? []);
+    return {
+      features: all.filter(({ capability }) => !capability || isOn(capability)),
+      capabilities: Array.dedupeWith(declared, (a, b) => a.id === b.id),
+      isSettled,
+    };
+  }, [all, switchedOff, isSettled]);
+};
+
+export const useRegistry = (): Registry => useContext(RegistryContext);
 
 type ListName = Exclude<keyof Feature, "dialogs" | "capability">;
 type EntryIn<Name extends ListName> = NonNullable<Feature[Name]>[number];
 
 /** What all features contribute to one list, in order. */
 export const useEntries = <Name extends ListName>(name: Name): ReadonlyArray<EntryIn<Name>> =>
-  useContext(FeaturesContext)
-    .flatMap((feature): ReadonlyArray<EntryIn<Name>> => feature[name] ?? [])
+  useRegistry()
+    .features.flatMap((feature): ReadonlyArray<EntryIn<Name>> => feature[name] ?? [])
     .toSorted((a, b) => a.order - b.order);
 
 export const useDialog = (
   name: string | null,
 ): NonNullable<Feature["dialogs"]>[string] | undefined =>
-  useContext(FeaturesContext)
-    .flatMap((feature) => Object.entries(feature.dialogs ?? {}))
+  useRegistry()
+    .features.flatMap((feature) => Object.entries(feature.dialogs ?? {}))
     .find(([id]) => id === name)?.[1];

@@ -12,6 +12,8 @@ interface ChoicesProps<Value> {
   readonly choices: ReadonlyArray<Choice<Value>>;
   readonly chosen: ReadonlyArray<Value>;
   readonly multiple?: boolean;
+  /** Side by side, for a few short choices. */
+  readonly inRow?: boolean;
   /** With `multiple`, picking a chosen value means unpicking it. */
   readonly onPick: (value: Value) => void;
 }
@@ -20,7 +22,7 @@ interface ChoicesProps<Value> {
 export const Choices = <Value extends string>(props: ChoicesProps<Value>): ReactElement => {
   const name = useId();
   return (
-    <fieldset className={styles.choices}>
+    <fieldset className={styles.choices} data-in-row={props.inRow}>
       <legend>{props.legend}</legend>
       {props.choices.map(({ value, label, description }) => (
         <label key={value} className={styles.choice}>

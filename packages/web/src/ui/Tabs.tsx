@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import { Tabs as Radix } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
-import { ErrorBoundary } from "./States.tsx";
+import { type ReactElement, type ReactNode, Suspense, useState } from "react";
+import { ErrorBoundary, LoadingState } from "./States.tsx";
 import styles from "./Tabs.module.css";
 
 interface Tab {
@@ -18,27 +18,40 @@ interface SideTabsProps {
   readonly onChange: (id: string) => void;
 }
 
+/** Mounted on its first visit and from then on, so that looking elsewhere loses nothing typed. */
+const TabPage = ({ tab, isCurrent }: { tab: Tab; isCurrent: boolean }): ReactElement => {
+  const [wasVisited, setVisited] = useState(isCurrent);
+  if (isCurrent && !wasVisited) setVisited(true);
+  return (
+    <Radix.Content value={tab.id} className={styles.page} forceMount>
+      <ErrorBoundary>
+        <Suspense fallback={<LoadingState />}>{wasVisited && tab.content}</Suspense>
+      </ErrorBoundary>
+    </Radix.Content>
+  );
+};
+
 /** Pages listed down the side, or across the top when narrow. */
-export const SideTabs = ({ tabs, current, onChange }: SideTabsProps): ReactElement => (
-  <Radix.Root
-    className={styles.root}
-    orientation="vertical"
-    value={(tabs.find((tab) => tab.id === current) ?? tabs[0])?.id ?? ""}
-    onValueChange={onChange}
-  >
-    <Radix.List className={styles.list}>
-      {tabs.map(({ id, label, icon: Icon }) => (
-        <Radix.Trigger key={id} value={id} className={styles.tab}>
-          <Icon size={16} strokeWidth={1.75} />
-          {label}
-        </Radix.Trigger>
+export const SideTabs = ({ tabs, current, onChange }: SideTabsProps): ReactElement => {
+  const shown = tabs.find((tab) => tab.id === current) ?? tabs[0];
+  return (
+    <Radix.Root
+      className={styles.root}
+      orientation="vertical"
+      value={shown?.id ?? ""}
+      onValueChange={onChange}
+    >
+      <Radix.List className={styles.list}>
+        {tabs.map(({ id, label, icon: Icon }) => (
+          <Radix.Trigger key={id} value={id} className={styles.tab}>
+            <Icon size={16} strokeWidth={1.75} />
+            {label}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      {tabs.map((tab) => (
+        <TabPage key={tab.id} tab={tab} isCurrent={tab === shown} />
       ))}
-    </Radix.List>
-    {/* Hidden pages stay mounted, so that looking at another one loses nothing typed. */}
-    {tabs.map(({ id, content }) => (
-      <Radix.Content key={id} value={id} className={styles.page} forceMount>
-        <ErrorBoundary>{content}</ErrorBoundary>
-      </Radix.Content>
-    ))}
-  </Radix.Root>
-);
+    </Radix.Root>
+  );
+};

@@ -1,10 +1,14 @@
 import type { Bot } from "@dsh-crew/domain";
+import { FolderOpen } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useRpc, useRpcMutation } from "../../data/hooks.ts";
 import { Button } from "../../ui/Button.tsx";
 import { DialogActions } from "../../ui/Dialog.tsx";
-import { Form, FormError, TextField } from "../../ui/Form.tsx";
 import { useText } from "../../ui/language.ts";
+import { Loaded } from "../../ui/States.tsx";
+import { SettingsSection } from "../settings/SettingsSection.tsx";
+import { FolderDialog } from "./FolderDialog.tsx";
+import { FolderPath } from "./FolderPath.tsx";
 
 const text = {
   folder: { en: "Working folder", zh: "工作文件夹" },
@@ -18,34 +22,39 @@ const text = {
 
 export const FolderSetting = ({ bot }: { bot: Bot }): ReactElement => {
   const t = useText();
-  const [typed, setTyped] = useState<string>();
-  const folder = useRpc("bots.folder", { id: bot.id });
+  const [isBrowsing, setBrowsing] = useState(false);
+  const folder = useRpc("bots.folder", { id: bot.id }, { staleTime: 0 });
   const choose = useRpcMutation("bots.chooseFolder", {
-    showsError: true,
+    showsError: isBrowsing,
     refreshes: ["bots.folder"],
-    onSuccess: () => setTyped(undefined),
   });
 
   return (
-    <Form onSubmit={() => choose.mutate({ id: bot.id, path: typed?.trim() ?? "" })}>
-      <TextField
-        label={t(text.folder)}
-        hint={t(text.hint)}
-        spellCheck={false}
-        value={typed ?? folder.data?.path ?? ""}
-        onChange={setTyped}
-      />
-      <FormError error={choose.error ?? folder.error} />
-      <DialogActions>
-        {folder.data?.isDefault === false && (
-          <Button onClick={() => choose.mutate({ id: bot.id, path: null })}>
-            {t(text.useDefault)}
-          </Button>
+    <SettingsSection title={t(text.folder)} hint={t(text.hint)}>
+      <Loaded query={folder}>
+        {({ path, isDefault }) => (
+          <>
+            <FolderPath path={path} />
+            <DialogActions>
+              {!isDefault && (
+                <Button onClick={() => choose.mutate({ id: bot.id, path: null })}>
+                  {t(text.useDefault)}
+                </Button>
+              )}
+              <Button icon={FolderOpen} onClick={() => setBrowsing(true)}>
+                {t(text.change)}
+              </Button>
+            </DialogActions>
+            {isBrowsing && (
+              <FolderDialog
+                start={isDefault ? "~" : path}
+                onChoose={(chosen) => choose.mutateAsync({ id: bot.id, path: chosen })}
+                onClose={() => setBrowsing(false)}
+              />
+            )}
+          </>
         )}
-        <Button type="submit" disabled={typed === undefined} busy={choose.isPending}>
-          {t(text.change)}
-        </Button>
-      </DialogActions>
-    </Form>
+      </Loaded>
+    </SettingsSection>
   );
 };

@@ -1,7 +1,8 @@
-import type { Bot } from "@dsh-crew/domain";
+import type { Avatar, Bot } from "@dsh-crew/domain";
 import type { ReactElement } from "react";
 import { TextArea, TextField } from "../../ui/Form.tsx";
 import { useText } from "../../ui/language.ts";
+import { AvatarPicker } from "./AvatarPicker.tsx";
 
 const text = {
   name: { en: "Name", zh: "名称" },
@@ -14,7 +15,7 @@ const text = {
   },
 };
 
-export type Profile = Pick<Bot, "name" | "role" | "instructions">;
+export type Profile = Pick<Bot, "name" | "role" | "instructions"> & { readonly avatar: Avatar };
 
 interface ProfileFieldsProps {
   readonly profile: Profile;
@@ -30,6 +31,7 @@ export const ProfileFields = ({ profile, onChange }: ProfileFieldsProps): ReactE
         value={profile.name}
         onChange={(name) => onChange({ name })}
       />
+      <AvatarPicker avatar={profile.avatar} onChange={(avatar) => onChange({ avatar })} />
       <TextField
         label={t(text.role)}
         placeholder={t(text.roleExample)}
@@ -39,7 +41,7 @@ export const ProfileFields = ({ profile, onChange }: ProfileFieldsProps): ReactE
       <TextArea
         label={t(text.instructions)}
         hint={t(text.instructionsHint)}
-        rows={6}
+        rows={4}
         value={profile.instructions}
         onChange={(instructions) => onChange({ instructions })}
       />

@@ -1,4 +1,4 @@
-import type { Bot } from "@dsh-crew/domain";
+import { avatarOf, type Bot } from "@dsh-crew/domain";
 import { type ReactElement, useState } from "react";
 import { useRpcMutation } from "../../data/hooks.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -6,7 +6,6 @@ import { DialogActions } from "../../ui/Dialog.tsx";
 import { Form, FormError } from "../../ui/Form.tsx";
 import { useText } from "../../ui/language.ts";
 import { toast } from "../../ui/toasts.ts";
-import { DeleteBotButton } from "./DeleteBotButton.tsx";
 import { type Profile, ProfileFields } from "./ProfileFields.tsx";
 import { useBotName } from "./useBots.ts";
 
@@ -31,12 +30,11 @@ export const ProfilePage = ({ bot }: { bot: Bot }): ReactElement => {
   return (
     <Form onSubmit={() => update.mutate({ id: bot.id, ...edits })}>
       <ProfileFields
-        profile={{ ...bot, name: nameOf(bot), ...edits }}
+        profile={{ ...bot, name: nameOf(bot), avatar: avatarOf(bot), ...edits }}
         onChange={(changes) => setEdits({ ...edits, ...changes })}
       />
       <FormError error={update.error} />
       <DialogActions>
-        {!bot.chief && <DeleteBotButton bot={bot} />}
         <Button
           type="submit"
           variant="primary"

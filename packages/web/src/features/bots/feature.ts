@@ -1,9 +1,13 @@
-import { Shield, UserRound } from "lucide-react";
+import { Shield, UserRound, UsersRound, Wrench } from "lucide-react";
+import { lazy } from "react";
 import type { Feature } from "../../app/Feature.ts";
 import { BotSettingsDialog } from "./BotSettingsDialog.tsx";
+import { ManagePage } from "./ManagePage.tsx";
 import { NewBotDialog } from "./NewBotDialog.tsx";
+import { PausedNotice } from "./PausedNotice.tsx";
 import { PermissionsPage } from "./PermissionsPage.tsx";
 import { ProfilePage } from "./ProfilePage.tsx";
+import { botWords } from "./words.ts";
 
 export const feature: Feature = {
   dialogs: { bot: BotSettingsDialog, "new-bot": NewBotDialog },
@@ -22,5 +26,22 @@ export const feature: Feature = {
       icon: Shield,
       Component: PermissionsPage,
     },
+    {
+      id: "manage",
+      order: 1000,
+      label: { en: "Manage", zh: "管理" },
+      icon: Wrench,
+      Component: ManagePage,
+    },
   ],
+  settingsPages: [
+    {
+      id: "bots",
+      order: 5,
+      label: botWords.bots,
+      icon: UsersRound,
+      Component: lazy(async () => ({ default: (await import("./BotsPage.tsx")).BotsPage })),
+    },
+  ],
+  aboveComposer: [{ id: "paused", order: 1000, Component: PausedNotice }],
 };

@@ -1,0 +1,45 @@
+import { type ReactElement, useState } from "react";
+import { useRpcMutation } from "../../data/hooks.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CancelButton, Dialog, DialogActions } from "../../ui/Dialog.tsx";
+import { Form, FormError, TextField } from "../../ui/Form.tsx";
+import { useText } from "../../ui/language.ts";
+
+const text = {
+  title: { en: "New folder", zh: "新建文件夹" },
+  name: { en: "Folder name", zh: "文件夹名称" },
+  create: { en: "Create", zh: "创建" },
+};
+
+interface NewFolderDialogProps {
+  readonly parent: string;
+  readonly onCreated: (path: string) => void;
+  readonly onClose: () => void;
+}
+
+export const NewFolderDialog = (props: NewFolderDialogProps): ReactElement => {
+  const t = useText();
+  const [name, setName] = useState("");
+  const create = useRpcMutation("folders.create", {
+    showsError: true,
+    onSuccess: ({ path }) => {
+      props.onCreated(path);
+      props.onClose();
+    },
+  });
+
+  return (
+    <Dialog title={t(text.title)} size="small" onClose={props.onClose}>
+      <Form onSubmit={() => create.mutate({ parent: props.parent, name })}>
+        <TextField label={t(text.name)} value={name} onChange={setName} />
+        <FormError error={create.error} />
+        <DialogActions>
+          <CancelButton />
+          <Button type="submit" variant="primary" busy={create.isPending}>
+            {t(text.create)}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+};

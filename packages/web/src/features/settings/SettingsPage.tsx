@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import { useEntries } from "../../app/registry.ts";
+import { addressOf, navigate } from "../../app/route.ts";
+import { useText } from "../../ui/language.ts";
+import { SideTabs } from "../../ui/Tabs.tsx";
+import styles from "./SettingsPage.module.css";
+
+const text = { title: { en: "Settings", zh: "设置" } };
+
+/** The plugin's settings, at `#crew/settings/<page>`, with the pages that capabilities register. */
+export const SettingsPage = ({ path }: { path: ReadonlyArray<string> }): ReactElement => {
+  const t = useText();
+  const tabs = useEntries("settingsPages").map(({ id, icon, label, Component }) => ({
+    id,
+    icon,
+    label: t(label),
+    content: <Component />,
+  }));
+  return (
+    <div className={styles.settings}>
+      <h1>{t(text.title)}</h1>
+      <SideTabs
+        tabs={tabs}
+        current={path[0] ?? null}
+        onChange={(id) => navigate(addressOf(["settings", id]), { replace: true })}
+      />
+    </div>
+  );
+};

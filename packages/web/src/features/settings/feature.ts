@@ -1,0 +1,27 @@
+import { Settings, SlidersHorizontal } from "lucide-react";
+import { lazy } from "react";
+import type { Feature } from "../../app/Feature.ts";
+import { SettingsPage } from "./SettingsPage.tsx";
+import { ThemeFollower } from "./theme.ts";
+
+export const feature: Feature = {
+  pages: [
+    {
+      id: "settings",
+      order: 1000,
+      label: { en: "Settings", zh: "设置" },
+      icon: Settings,
+      Component: SettingsPage,
+    },
+  ],
+  settingsPages: [
+    {
+      id: "general",
+      order: 0,
+      label: { en: "General", zh: "通用" },
+      icon: SlidersHorizontal,
+      Component: lazy(async () => ({ default: (await import("./GeneralPage.tsx")).GeneralPage })),
+    },
+  ],
+  overlays: [{ id: "theme", order: 0, Component: ThemeFollower }],
+};
