@@ -19,9 +19,9 @@ describe("math", () => {
     },
   );
 
-  it("never touches code, even in a fence that is still open", () => {
+  it("never touches code, even in a fence that is still open", async () => {
     const code = fc.array(fc.constantFrom("$x$", "\\(y\\)", " ", "a", "$"), { minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(code, (pieces) => {
         const body = pieces.join("");
         for (const text of [`\`${body}\``, `\`\`\`sh\n${body}\n\`\`\``, `~~~\n${body}`]) {
@@ -41,8 +41,8 @@ describe("blocks", () => {
     "| a | b |\n|---|---|\n| 1 | 2 |",
   );
 
-  it("split between blocks and never inside one", () => {
-    fc.assert(
+  it("split between blocks and never inside one", async () => {
+    await fc.assert(
       fc.property(fc.array(block), (blocks) => {
         expect(splitBlocks(blocks.join("\n\n"))).toEqual(blocks);
       }),

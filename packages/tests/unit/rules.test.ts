@@ -17,8 +17,8 @@ const anyText = fc.string({ unit: "grapheme" });
 const graphemesOf = (text) => [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
 
 describe("stamps", () => {
-  it("always increase, whatever the wall clock does", () => {
-    fc.assert(
+  it("always increase, whatever the wall clock does", async () => {
+    await fc.assert(
       fc.property(fc.array(fc.nat({ max: 2 ** 42 })), (readings) => {
         let last;
         for (const now of readings) {
@@ -36,8 +36,8 @@ describe("stamps", () => {
 });
 
 describe("clip", () => {
-  it("stays within its limit and keeps whole characters", () => {
-    fc.assert(
+  it("stays within its limit and keeps whole characters", async () => {
+    await fc.assert(
       fc.property(anyText, fc.integer({ min: 1, max: 20 }), (text, max) => {
         const clipped = clip(text, max);
         expect(clipped.length).toBeLessThanOrEqual(max);
@@ -52,8 +52,8 @@ describe("clip", () => {
 describe("names", () => {
   const parse = (typed, taken = []) => Effect.runSync(Effect.result(parseName(typed, taken)));
 
-  it("are stable once tidied, and then count as taken", () => {
-    fc.assert(
+  it("are stable once tidied, and then count as taken", async () => {
+    await fc.assert(
       fc.property(anyText, (typed) => {
         const name = parse(typed).success;
         fc.pre(name !== undefined);
@@ -104,8 +104,8 @@ describe("live turns", () => {
     isPolled: fc.boolean(),
   });
 
-  it("reach a follower exactly, however rarely it looks", () => {
-    fc.assert(
+  it("reach a follower exactly, however rarely it looks", async () => {
+    await fc.assert(
       fc.property(fc.array(step, { maxLength: 40 }), (steps) => {
         const turns = new Map();
         let sent = new Map();

@@ -14,10 +14,10 @@ const brokenOff = new InvalidInput({
   text: { en: "The request broke off. Send it again.", zh: "请求中途断开，请重新发送。" },
 });
 
-/**
- * The request's body, refused as soon as it passes the limit. Effect's own limit closes the
- * connection instead, so the sender would never learn why.
- */
+/** Past the limit this much more is read and dropped, since a sender cut off midway gets no answer. */
+const maxDiscarded = 256 * 1024 * 1024;
+
+/** The request's body. Effect's own limit closes the connection, so the sender never learns why. */
 export const readBody = Effect.fnUntraced(function* (
   limit: LimitName,
 ): Effect.fn.Return<
@@ -31,11 +31,10 @@ export const readBody = Effect.fnUntraced(function* (
   let size = 0;
   const read = async (): Promise<void> => {
     for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
-      chunks.push(chunk as Buffer);
       size += (chunk as Buffer).length;
-      if (size > limits[limit].max) break;
+      if (size <= limits[limit].max) chunks.push(chunk as Buffer);
+      else if (size > limits[limit].max + maxDiscarded) break;
     }
-    incoming.resume();
   };
   yield* Effect.tryPromise({ try: read, catch: () => brokenOff });
   yield* checkLimit(limit, size);
