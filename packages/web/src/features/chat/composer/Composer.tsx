@@ -1,41 +1,43 @@
-import { type Bot, type Localized, MessageId, newId, type ThreadOverview } from "@dsh-crew/domain";
-import { ArrowUp, Square } from "lucide-react";
-import { type ReactElement, useEffect, useRef } from "react";
-import { errorText } from "../../../data/client.ts";
+import type { Bot, Localized, ThreadOverview } from "@dsh-crew/domain";
+import { ArrowUp, Paperclip, Square } from "lucide-react";
+import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useEffect, useRef } from "react";
 import { useRpcMutation } from "../../../data/hooks.ts";
 import { IconButton } from "../../../ui/Button.tsx";
-import { isPlainEnter } from "../../../ui/keys.ts";
+import { isComposing, isPlainEnter } from "../../../ui/keys.ts";
 import { useText } from "../../../ui/language.ts";
-import { toast } from "../../../ui/toasts.ts";
 import { useBotName } from "../../bots/useBots.ts";
 import styles from "./Composer.module.css";
 import { useComposerRequests } from "./composerBus.ts";
-import { useDraft } from "./drafts.ts";
+import { cancelEdit, sendDraft } from "./draftActions.ts";
+import { DraftExtras } from "./DraftExtras.tsx";
+import { changeDraft, isBlank, useDraft } from "./drafts.ts";
 import { signalSend } from "./sendSignal.ts";
+import { attachFiles, useUploads } from "./uploads.ts";
 
 const text = {
   label: { en: "Message", zh: "消息输入框" },
   placeholder: (name: string): Localized => ({ en: `Message ${name}`, zh: `给${name}发消息` }),
   steer: { en: "Add to what it is doing", zh: "补充说明，它会马上看到" },
+  attach: { en: "Attach files", zh: "添加图片或文件" },
   send: { en: "Send", zh: "发送" },
   stop: { en: "Stop", zh: "停止" },
+};
+
+/** Office programs copy a picture of the selection along with its text. The text is what is meant. */
+const pastedFiles = ({ clipboardData }: ClipboardEvent): Array<File> => {
+  const isRichText = ["text/html", "text/plain"].every((type) => clipboardData.getData(type));
+  return isRichText ? [] : [...clipboardData.files];
 };
 
 export const Composer = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }): ReactElement => {
   const t = useText();
   const nameOf = useBotName();
   const field = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useDraft(thread.id);
-  // A send whose reply was lost may have arrived, so sending it again reuses its id.
-  const unconfirmed = useRef<{ id: MessageId; text: string }>();
+  const picker = useRef<HTMLInputElement>(null);
+  const draft = useDraft(thread.id);
+  const uploads = useUploads(thread.id);
   const stop = useRpcMutation("runs.stop");
-  const send = useRpcMutation("runs.send", {
-    onError: (error, failed) => {
-      if (failed.id) unconfirmed.current = { id: failed.id, text: failed.text };
-      setDraft([failed.text, field.current?.value].filter(Boolean).join("\n"));
-      toast(errorText(error), "error");
-    },
-  });
+  const write = (typed: string): void => changeDraft(thread.id, () => ({ text: typed }));
 
   useEffect(() => {
     // On a touch screen, focus would raise the keyboard over the conversation.
@@ -43,55 +45,81 @@ export const Composer = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }):
   }, []);
 
   useComposerRequests((added) => {
-    if (added) setDraft([draft, added].filter(Boolean).join("\n"));
+    if (added) write([draft.text, added].filter(Boolean).join("\n"));
     field.current?.focus();
   });
 
-  const isBlank = draft.trim() === "";
+  const canSend = !isBlank(draft) && uploads.length === 0;
   const submit = (): void => {
-    if (isBlank) return;
-    const id = unconfirmed.current?.text === draft ? unconfirmed.current.id : newId(MessageId);
-    unconfirmed.current = undefined;
-    send.mutate({ threadId: thread.id, text: draft, id });
-    setDraft("");
+    if (!canSend) return;
+    void sendDraft(thread.id);
     signalSend();
     field.current?.focus();
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isEscape = event.key === "Escape" && !isComposing(event);
+    if (isPlainEnter(event)) submit();
+    else if (isEscape && draft.replaces) cancelEdit(thread.id);
+    else if (isEscape && draft.quote) changeDraft(thread.id, () => ({ quote: undefined }));
+    else return;
+    event.preventDefault();
+  };
+
+  const onPaste = (event: ClipboardEvent): void => {
+    const files = pastedFiles(event);
+    if (files.length === 0) return;
+    event.preventDefault();
+    void attachFiles(thread.id, files);
   };
 
   const isRunning = thread.runId !== undefined;
   return (
     <div className={styles.composer}>
-      <div className={styles.field} data-text={draft}>
-        <textarea
-          ref={field}
-          rows={1}
-          aria-label={t(text.label)}
-          placeholder={t(isRunning ? text.steer : text.placeholder(nameOf(bot)))}
-          value={draft}
-          onChange={(event) => setDraft(event.target.value)}
-          onKeyDown={(event) => {
-            if (!isPlainEnter(event)) return;
-            event.preventDefault();
-            submit();
+      <DraftExtras threadId={thread.id} draft={draft} uploads={uploads} />
+      <div className={styles.entry}>
+        <IconButton icon={Paperclip} label={t(text.attach)} onClick={() => picker.current?.click()} />
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ target }) => {
+            void attachFiles(thread.id, [...(target.files ?? [])]);
+            // Otherwise picking the same file again would be no change.
+            target.value = "";
+            field.current?.focus();
           }}
         />
-      </div>
-      {isRunning && (
+        <div className={styles.field} data-text={draft.text}>
+          <textarea
+            ref={field}
+            rows={1}
+            aria-label={t(text.label)}
+            placeholder={t(isRunning ? text.steer : text.placeholder(nameOf(bot)))}
+            value={draft.text}
+            onChange={(event) => write(event.target.value)}
+            onKeyDown={onKeyDown}
+            onPaste={onPaste}
+          />
+        </div>
+        {isRunning && (
+          <IconButton
+            variant="secondary"
+            icon={Square}
+            label={t(text.stop)}
+            busy={stop.isPending}
+            onClick={() => stop.mutate({ threadId: thread.id })}
+          />
+        )}
         <IconButton
-          variant="secondary"
-          icon={Square}
-          label={t(text.stop)}
-          busy={stop.isPending}
-          onClick={() => stop.mutate({ threadId: thread.id })}
+          variant="primary"
+          icon={ArrowUp}
+          label={t(text.send)}
+          disabled={!canSend}
+          onClick={submit}
         />
-      )}
-      <IconButton
-        variant="primary"
-        icon={ArrowUp}
-        label={t(text.send)}
-        disabled={isBlank}
-        onClick={submit}
-      />
+      </div>
     </div>
   );
 };

@@ -1,17 +1,22 @@
-import { type Message, messageText } from "@dsh-crew/domain";
-import { memo, type ReactElement, type ReactNode } from "react";
-import { CopyButton } from "../../../ui/CopyButton.tsx";
-import { formatClock, formatDay } from "../../../ui/format.ts";
+import type { Localized, Message } from "@dsh-crew/domain";
+import { ImageOff } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { formatDay } from "../../../ui/format.ts";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { Avatar } from "../../bots/Avatar.tsx";
 import { useBot } from "../../bots/useBots.ts";
+import { MessageActions } from "../../messages/MessageActions.tsx";
+import { Reactions } from "../../messages/Reactions.tsx";
 import styles from "./MessageRow.module.css";
 import { PartView } from "./PartView.tsx";
-import { ReceiptButton } from "./Receipt.tsx";
 import type { Row } from "./rows.ts";
 
 const text = {
   midRun: { en: "Added to the answer under way", zh: "已并入进行中的回复" },
+  imagesWithheld: (model: string): Localized => ({
+    en: `The model ${model} reads only text, so it got placeholders for this thread's images.`,
+    zh: `模型 ${model} 只能读文字，对话中的图片已用占位文字代替。`,
+  }),
 };
 
 const AuthorAvatar = ({ author }: Pick<Message, "author">): ReactNode => {
@@ -19,27 +24,18 @@ const AuthorAvatar = ({ author }: Pick<Message, "author">): ReactNode => {
   return bot && <Avatar bot={bot} size={28} />;
 };
 
-const Actions = ({ message }: { message: Message }): ReactElement => {
-  const language = useLanguage();
-  const hasText = message.parts.some((part) => part.type === "text");
-  return (
-    <div className={styles.actions}>
-      <time>{formatClock(message.time, language)}</time>
-      {hasText && <CopyButton value={messageText(message)} />}
-      {message.turnId && <ReceiptButton turnId={message.turnId} />}
-    </div>
-  );
-};
-
 export const MessageRow = memo(function MessageRow(row: Row & { readonly isLast: boolean }) {
   const t = useText();
   const language = useLanguage();
-  const { message, isDraft, isLast } = row;
+  const { message, isDraft, isLast, endsGroup } = row;
+  const hasText = message.parts.some((part) => part.type === "text");
   return (
     <div className={styles.row}>
       {row.startsDay && <p className={styles.day}>{formatDay(message.time, language)}</p>}
       <article
         className={styles.message}
+        // A tap focuses it, which shows its actions where nothing can hover.
+        tabIndex={-1}
         data-author={message.author.kind}
         data-draft={isDraft}
         data-last={isLast}
@@ -48,6 +44,7 @@ export const MessageRow = memo(function MessageRow(row: Row & { readonly isLast:
           {row.startsGroup && <AuthorAvatar author={message.author} />}
         </div>
         <div className={styles.body}>
+          {message.author.kind === "guest" && <small>{message.author.name}</small>}
           {message.parts.map((part) => (
             <PartView
               key={part.type}
@@ -57,8 +54,20 @@ export const MessageRow = memo(function MessageRow(row: Row & { readonly isLast:
               isLast={isLast}
             />
           ))}
+          {message.reactions && <Reactions message={message} />}
           {message.midRun && <small>{t(text.midRun)}</small>}
-          {row.endsGroup && <Actions message={message} />}
+          {message.imagesWithheldFrom && (
+            <small>
+              <ImageOff size={13} /> {t(text.imagesWithheld(message.imagesWithheldFrom))}
+            </small>
+          )}
+          {(endsGroup || hasText) && (
+            <div className={styles.actions} data-floating={!endsGroup}>
+              {!isDraft && (
+                <MessageActions message={message} endsGroup={endsGroup} isLast={isLast} />
+              )}
+            </div>
+          )}
         </div>
       </article>
     </div>

@@ -1,8 +1,10 @@
 import type { Message, Part } from "@dsh-crew/domain";
-import type { ReactNode } from "react";
+import type { ReactElement } from "react";
 import { Disclosure } from "../../../ui/Disclosure.tsx";
 import { useText } from "../../../ui/language.ts";
 import { Markdown } from "../../../ui/markdown/Markdown.tsx";
+import { AttachmentsView } from "../../messages/AttachmentsView.tsx";
+import { QuoteView } from "../../messages/QuoteView.tsx";
 import { CardView } from "../cards/CardView.tsx";
 import { EndingCardView } from "../cards/EndingCardView.tsx";
 import styles from "./MessageRow.module.css";
@@ -18,7 +20,7 @@ interface PartViewProps {
   readonly isLast: boolean;
 }
 
-export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): ReactNode => {
+export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): ReactElement => {
   const t = useText();
   switch (part.type) {
     case "text":
@@ -39,8 +41,9 @@ export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): Rea
         </Disclosure>
       );
     case "quote":
+      return <QuoteView quote={part} />;
     case "attachments":
-      return null;
+      return <AttachmentsView files={part.files} />;
     case "ending":
       return <EndingCardView messageId={message.id} ending={part} canRetry={isLast} />;
     default:

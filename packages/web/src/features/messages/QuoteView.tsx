@@ -1,0 +1,40 @@
+import { clip, oneLine, type Quote } from "@dsh-crew/domain";
+import type { ReactElement } from "react";
+import { addressOf, useRoute } from "../../app/route.ts";
+import { useText } from "../../ui/language.ts";
+import { useBot, useBotName } from "../bots/useBots.ts";
+import styles from "./QuoteView.module.css";
+
+const text = {
+  you: { en: "You", zh: "你" },
+  withdrawn: { en: "This message was withdrawn.", zh: "该消息已撤回。" },
+};
+
+const previewLength = 300;
+
+/** Who is quoted, and the start of what they said. */
+export const QuoteText = ({ quote: { author, text: quoted } }: { quote: Quote }): ReactElement => {
+  const t = useText();
+  const nameOf = useBotName();
+  const bot = useBot(author.kind === "bot" ? author.botId : undefined);
+  return (
+    <span className={styles.quote}>
+      <b>
+        {author.kind === "user" && t(text.you)}
+        {author.kind === "guest" && author.name}
+        {bot && nameOf(bot)}
+      </b>{" "}
+      {quoted === undefined ? t(text.withdrawn) : oneLine(clip(quoted, previewLength))}
+    </span>
+  );
+};
+
+export const QuoteView = ({ quote }: { quote: Quote }): ReactElement => {
+  const { path } = useRoute();
+  if (quote.text === undefined) return <QuoteText quote={quote} />;
+  return (
+    <a className={styles.link} href={addressOf(path, { message: quote.messageId })}>
+      <QuoteText quote={quote} />
+    </a>
+  );
+};
