@@ -60,13 +60,23 @@ export const MessageActions = (props: MessageActionsProps): ReactElement => {
       {words !== "" && <CopyButton value={words} />}
       {(words !== "" || attachmentsOf(message).length > 0) && (
         <>
-          <IconButton size="small" icon={Reply} label={t(text.reply)} onClick={() => startReply(message)} />
+          <IconButton
+            size="small"
+            icon={Reply}
+            label={t(text.reply)}
+            onClick={() => startReply(message)}
+          />
           <ReactionPicker message={message} />
         </>
       )}
       {isOwn && (
         <>
-          <IconButton size="small" icon={Pencil} label={t(text.edit)} onClick={() => startEdit(message)} />
+          <IconButton
+            size="small"
+            icon={Pencil}
+            label={t(text.edit)}
+            onClick={() => startEdit(message)}
+          />
           <IconButton
             size="small"
             icon={Undo2}

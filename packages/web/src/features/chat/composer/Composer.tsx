@@ -1,6 +1,12 @@
 import type { Bot, Localized, ThreadOverview } from "@dsh-crew/domain";
 import { ArrowUp, Paperclip, Square } from "lucide-react";
-import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useEffect, useRef } from "react";
+import {
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactElement,
+  useEffect,
+  useRef,
+} from "react";
 import { useRpcMutation } from "../../../data/hooks.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { isComposing, isPlainEnter } from "../../../ui/keys.ts";
@@ -78,7 +84,11 @@ export const Composer = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }):
     <div className={styles.composer}>
       <DraftExtras threadId={thread.id} draft={draft} uploads={uploads} />
       <div className={styles.entry}>
-        <IconButton icon={Paperclip} label={t(text.attach)} onClick={() => picker.current?.click()} />
+        <IconButton
+          icon={Paperclip}
+          label={t(text.attach)}
+          onClick={() => picker.current?.click()}
+        />
         <input
           ref={picker}
           type="file"

@@ -28,7 +28,10 @@ export const isBlank = ({ text, attachments }: Draft): boolean =>
   text.trim() === "" && attachments.length === 0;
 
 /** A file that is there already is not added again. */
-export const joinFiles = (held: Draft["attachments"], added: Draft["attachments"]): Draft["attachments"] =>
+export const joinFiles = (
+  held: Draft["attachments"],
+  added: Draft["attachments"],
+): Draft["attachments"] =>
   Array.unionWith(held, added, (a, b) => a.hash === b.hash && a.name === b.name);
 
 /** Puts a message back, ahead of whatever has been written since. */

@@ -50,7 +50,10 @@ const store = async (file: File, signal: AbortSignal): Promise<Attachment> => {
 };
 
 /** Adds files to the thread's draft in their order, even if another chat is opened meanwhile. */
-export const attachFiles = async (threadId: ThreadId, files: ReadonlyArray<File>): Promise<void> => {
+export const attachFiles = async (
+  threadId: ThreadId,
+  files: ReadonlyArray<File>,
+): Promise<void> => {
   const waiting = useAllUploads.getState().uploads.filter((one) => one.threadId === threadId);
   const held = shownDraft(deskOf(threadId)).attachments.length + waiting.length;
   if (held + files.length > limits.attachments.max) {
@@ -62,7 +65,9 @@ export const attachFiles = async (threadId: ThreadId, files: ReadonlyArray<File>
     try {
       const added = await store(file, signal);
       signal.throwIfAborted();
-      changeDraft(threadId, ({ attachments }) => ({ attachments: joinFiles(attachments, [added]) }));
+      changeDraft(threadId, ({ attachments }) => ({
+        attachments: joinFiles(attachments, [added]),
+      }));
     } catch (error) {
       const { en, zh } = errorText(error);
       if (!signal.aborted) toast({ en: `${file.name}: ${en}`, zh: `${file.name}：${zh}` }, "error");
