@@ -1,4 +1,15 @@
-import { Message, MessageCursor, MessageId, messageOrder, ThreadId } from "@dsh-crew/domain";
+import {
+  ImportTarget,
+  Message,
+  MessageCursor,
+  MessageId,
+  messageOrder,
+  SearchCursor,
+  SearchHit,
+  SearchRequest,
+  ThreadId,
+  TranscriptLine,
+} from "@dsh-crew/domain";
 import { Schema } from "effect";
 import { RpcGroup } from "effect/rpc";
 import { defineRpc } from "./define.ts";
@@ -22,5 +33,23 @@ export const HistoryRpc = RpcGroup.make(
       belongs: (page: { threadId: ThreadId }, message) => message.threadId === page.threadId,
       order: messageOrder,
     }),
+  }),
+  // Hits are not kept fresh: a list that shifts under the pointer is of no use. Ask again instead.
+  defineRpc("history.search", {
+    payload: {
+      ...SearchRequest.fields,
+      before: Schema.optionalKey(SearchCursor),
+      whole: Schema.optionalKey(Schema.Boolean),
+    },
+    success: Schema.Struct({ items: Schema.Array(SearchHit), hasMore: Schema.Boolean }),
+  }),
+  defineRpc("history.count", { payload: SearchRequest.fields, success: Schema.Int }),
+  defineRpc("history.stage", {
+    payload: { lines: Schema.Array(TranscriptLine), importId: Schema.optionalKey(Schema.String) },
+    success: Schema.Struct({ importId: Schema.String }),
+  }),
+  defineRpc("history.import", {
+    payload: { importId: Schema.String, bot: ImportTarget },
+    success: Schema.Struct({ imported: Schema.Int }),
   }),
 );

@@ -1,8 +1,18 @@
-import { limits, type Message, messageOrder, type ThreadId } from "@dsh-crew/domain";
+import {
+  excerptOf,
+  limits,
+  maxHitCount,
+  type Message,
+  messageOrder,
+  searchTerms,
+  type ThreadId,
+} from "@dsh-crew/domain";
 import { CrewClient } from "@dsh-crew/rpc";
 import { Effect, Option, Schema } from "effect";
 import { Argument, Command, Flag } from "effect/cli";
 import { connection } from "./connection.ts";
+import { UsageError } from "./errors.ts";
+import { importCommand } from "./historyImport.ts";
 import { findBot, threadsOf, toPlainMessages } from "./lookup.ts";
 import { print } from "./root.ts";
 
@@ -47,7 +57,37 @@ const list = Command.make(
   Command.provide(connection),
 );
 
+const search = Command.make(
+  "search",
+  {
+    words: Argument.String("query").pipe(
+      Argument.withDescription("Words that must all occur. Put -- before one that starts with -"),
+      Argument.variadic({ min: 1 }),
+    ),
+  },
+  Effect.fnUntraced(function* ({ words }) {
+    const query = words.join(" ");
+    const terms = searchTerms(query);
+    if (terms.length === 0) yield* new UsageError({ message: "Give something to search for." });
+    const client = yield* CrewClient;
+    const { items, hasMore } = yield* client["history.search"]({ query, whole: true });
+    const total = hasMore ? yield* client["history.count"]({ query }) : items.length;
+    const hits = yield* toPlainMessages(items.toReversed());
+
+    const lines = hits.map((hit) => `${hit.time} ${hit.author}: ${excerptOf(hit.text, terms)}`);
+    if (total === 0) lines.push("No message matches.");
+    if (hasMore)
+      lines.push(
+        `The newest ${hits.length} of ${total}${total === maxHitCount ? " or more" : ""}.`,
+      );
+    yield* print({ total, hits }, lines.join("\n"));
+  }),
+).pipe(
+  Command.withDescription("Find messages in every thread, newest first"),
+  Command.provide(connection),
+);
+
 export const historyCommand = Command.make("history").pipe(
-  Command.withDescription("Read past conversations"),
-  Command.withSubcommands([list]),
+  Command.withDescription("Read, search and import past conversations"),
+  Command.withSubcommands([list, search, importCommand]),
 );

@@ -6,6 +6,8 @@ import {
   nameKey,
   NotFound,
   privateRoomId,
+  type SearchHit,
+  type ThreadOverview,
 } from "@dsh-crew/domain";
 import { CrewClient } from "@dsh-crew/rpc";
 import { Effect } from "effect";
@@ -25,9 +27,12 @@ export const findBot = Effect.fnUntraced(function* (reference: string) {
 /** The threads of a bot's private room, the most recently active last. */
 export const threadsOf = Effect.fnUntraced(function* (bot: Bot) {
   const threads = yield* (yield* CrewClient)["threads.list"]({});
+  // The thread that came with the bot, if never used, gives way to imported ones, however old.
+  const activeAt = (thread: ThreadOverview): number =>
+    !thread.lastLine && thread.createdAt === bot.createdAt ? 0 : thread.activeAt;
   return threads
     .filter((thread) => thread.roomId === privateRoomId(bot.id))
-    .toSorted((a, b) => a.activeAt - b.activeAt);
+    .toSorted((a, b) => activeAt(a) - activeAt(b));
 });
 
 export interface PlainMessage {
@@ -37,10 +42,14 @@ export interface PlainMessage {
   readonly text: string;
   /** An ISO 8601 instant. */
   readonly time: string;
+  /** Its id in the transcript that it was imported from. */
+  readonly sourceId?: string;
 }
 
 /** Messages as scripts get them. Those that hold nothing but reasoning are left out. */
-export const toPlainMessages = Effect.fnUntraced(function* (messages: ReadonlyArray<Message>) {
+export const toPlainMessages = Effect.fnUntraced(function* (
+  messages: ReadonlyArray<Message | SearchHit>,
+) {
   const bots = yield* (yield* CrewClient)["bots.list"]({});
   const names = new Map(bots.map((bot) => [bot.id, bot.name]));
   const nameOf = (author: Message["author"]): string => {
@@ -48,11 +57,12 @@ export const toPlainMessages = Effect.fnUntraced(function* (messages: ReadonlyAr
     return author.kind === "guest" ? author.name : author.kind;
   };
   return messages
-    .map(({ id, author, time, parts }): PlainMessage => ({
-      id,
-      author: nameOf(author),
-      text: messageText({ parts }),
-      time: new Date(time).toISOString(),
+    .map((message): PlainMessage => ({
+      id: message.id,
+      author: nameOf(message.author),
+      text: "parts" in message ? messageText(message) : message.text,
+      time: new Date(message.time).toISOString(),
+      ...(message.sourceId !== undefined && { sourceId: message.sourceId }),
     }))
     .filter((message) => message.text !== "");
 });

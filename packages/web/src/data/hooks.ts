@@ -1,5 +1,6 @@
 import {
   type InfiniteData,
+  keepPreviousData,
   useInfiniteQuery,
   type UseInfiniteQueryResult,
   useMutation,
@@ -34,14 +35,21 @@ type PagedName = {
   [Name in RpcName]: ResultOf<Name> extends Page<unknown> ? Name : never;
 }[RpcName];
 
+interface PagesOptions<Name extends PagedName> {
+  /** Added to the first request alone. */
+  readonly start?: Partial<PayloadOf<Name>>;
+  /** Keeps the last payload's pages on show while these load, and caches none once out of view. */
+  readonly transient?: boolean;
+}
+
 /**
  * Pages run from the newest back: the next is what comes `before` the oldest item so far, and the
- * previous what comes `after` the newest. `start` is added to the first request alone.
+ * previous what comes `after` the newest.
  */
 export const useRpcPages = <Name extends PagedName>(
   name: Name,
   payload: PayloadOf<Name>,
-  start: Partial<PayloadOf<Name>> = {},
+  { start = {}, transient }: PagesOptions<Name> = {},
 ): UseInfiniteQueryResult<InfiniteData<ResultOf<Name>>, RpcFailure> =>
   useInfiniteQuery({
     queryKey: [name, { ...payload, ...start }],
@@ -57,6 +65,7 @@ export const useRpcPages = <Name extends PagedName>(
     },
     // The feed's patches already keep untouched items' identity.
     structuralSharing: false,
+    ...(transient && { placeholderData: keepPreviousData, gcTime: 0 }),
   });
 
 interface MutationOptions<Name extends RpcName> extends UseMutationOptions<

@@ -30,7 +30,7 @@ export const useStretch = (threadId: ThreadId): Stretch => {
   const { path, params } = useRoute();
   const targetId = params.get("message") || undefined;
   const [around, setAround] = useState(targetId ? MessageId.make(targetId) : undefined);
-  const query = useRpcPages("messages.page", { threadId }, around ? { around } : {});
+  const query = useRpcPages("messages.page", { threadId }, around && { start: { around } });
   const { data, hasNextPage, hasPreviousPage, fetchNextPage, fetchPreviousPage } = query;
   const messages = useMemo(
     () => data?.pages.toReversed().flatMap((page) => page.items) ?? [],

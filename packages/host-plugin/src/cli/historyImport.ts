@@ -1,0 +1,61 @@
+import { readFile, stat } from "node:fs/promises";
+import { batchesOf, checkLimit, readTranscript, type TranscriptLine } from "@dsh-crew/domain";
+import { CrewClient } from "@dsh-crew/rpc";
+import { Effect } from "effect";
+import { Argument, Command, Flag } from "effect/cli";
+import { connection } from "./connection.ts";
+import { CommandFailed } from "./errors.ts";
+import { findBot } from "./lookup.ts";
+import { print } from "./root.ts";
+
+/** JSON spends at most six bytes on a character, so a batch always fits one request. */
+const requestBatch = { items: 1000, characters: 500_000 };
+
+const lengthOf = ({ id = "", session = "", speaker, text }: TranscriptLine): number =>
+  id.length + session.length + speaker.length + text.length;
+
+const readText = Effect.fnUntraced(function* (file: string) {
+  const failed = (reason: string): CommandFailed =>
+    new CommandFailed({ message: `Cannot read ${file}: ${reason}` });
+  const attempt = <A>(call: () => Promise<A>): Effect.Effect<A, CommandFailed> =>
+    Effect.tryPromise({ try: call, catch: (cause) => failed((cause as Error).message) });
+
+  yield* checkLimit("transcriptBytes", (yield* attempt(() => stat(file))).size);
+  const bytes = yield* attempt(() => readFile(file));
+  return yield* Effect.try({
+    try: () => new TextDecoder("utf-8", { fatal: true }).decode(bytes),
+    catch: () => failed("it is not UTF-8 text. Save it as UTF-8 and try again."),
+  });
+});
+
+export const importCommand = Command.make(
+  "import",
+  {
+    file: Argument.String("file").pipe(
+      Argument.withDescription("JSON Lines of {id?, session?, time?, speaker, text}"),
+    ),
+    name: Flag.String("bot").pipe(
+      Flag.withDescription("A bot's name or id. A new name creates the bot"),
+    ),
+  },
+  Effect.fnUntraced(function* ({ file, name }) {
+    const lines = yield* readTranscript(yield* readText(file));
+    const client = yield* CrewClient;
+    const bot = yield* findBot(name).pipe(
+      Effect.map(({ id }) => ({ id })),
+      Effect.catchTag("NotFound", () => Effect.succeed({ name })),
+    );
+
+    const { importId } = yield* client["history.stage"]({ lines: [] });
+    for (const batch of batchesOf(lines, lengthOf, requestBatch)) {
+      yield* client["history.stage"]({ importId, lines: batch });
+    }
+    const { imported } = yield* client["history.import"]({ importId, bot });
+    const skipped = lines.length - imported;
+    const note = skipped > 0 ? ` Already there: ${skipped}.` : "";
+    yield* print({ imported }, `Messages imported: ${imported}.${note}`);
+  }),
+).pipe(
+  Command.withDescription("Add a transcript to a bot's history, with a thread for each session"),
+  Command.provide(connection),
+);

@@ -1,0 +1,102 @@
+import { limits, type Localized } from "@dsh-crew/domain";
+import { ChevronLeft, Search } from "lucide-react";
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { addressOf, navigate, useRoute } from "../../app/route.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { isComposing, isPlainEnter } from "../../ui/keys.ts";
+import { useText } from "../../ui/language.ts";
+import { ExportButton } from "./ExportButton.tsx";
+import { Results } from "./Results.tsx";
+import styles from "./SearchPage.module.css";
+import { usePlaces } from "./usePlaces.ts";
+
+const text = {
+  title: { en: "Search history", zh: "搜索聊天记录" },
+  everywhere: { en: "Search all chats", zh: "搜索全部聊天" },
+  inThread: { en: "Search this thread", zh: "搜索当前对话" },
+  back: { en: "Back to the thread", zh: "返回对话" },
+  scope: (name: string): Localized => ({ en: `In ${name}`, zh: `范围：${name}` }),
+};
+
+const arrowSteps: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** The arrow keys move between the field and the hits, and Enter in the field opens the first. */
+const moveFocus = (event: KeyboardEvent<HTMLElement>): void => {
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, a")];
+  const at = stops.indexOf(event.target as HTMLElement);
+  const step = arrowSteps[event.key];
+  if (at === 0 && isPlainEnter(event)) {
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>('[aria-busy="false"] a')?.click();
+  }
+  if (at < 0 || step === undefined || event.altKey || isComposing(event)) return;
+  event.preventDefault();
+  stops[at + step]?.focus();
+};
+
+/** At `#crew/search?q=…`, or `#crew/search/<thread>?q=…` for one thread. */
+export const SearchPage = ({ path }: { path: ReadonlyArray<string> }): ReactElement => {
+  const t = useText();
+  const places = usePlaces();
+  const place = places.get(path[0] ?? "");
+  const addressed = useRoute().params.get("q");
+  const [query, setQuery] = useState(addressed ?? "");
+  // A dialog over this page takes the address's parameters, and the query must outlive that.
+  if (addressed !== null && addressed !== query) setQuery(addressed);
+
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (field.current && field.current.value !== query) field.current.value = query;
+  }, [query]);
+  useEffect(() => field.current?.focus(), []);
+
+  const search = (q: string): void =>
+    navigate(addressOf(["search", ...path], { q }), { replace: true });
+  const searchEverywhere = (): void => {
+    navigate(addressOf(["search"], { q: query }));
+    field.current?.focus();
+  };
+
+  return (
+    <section className={styles.page} aria-label={t(text.title)} onKeyDownCapture={moveFocus}>
+      <header className={styles.header}>
+        <div className={styles.bar}>
+          {place && (
+            <IconButton
+              icon={ChevronLeft}
+              label={t(text.back)}
+              tooltipSide="bottom"
+              onClick={() => navigate(addressOf(["chat", place.thread.roomId, place.thread.id]))}
+            />
+          )}
+          <label className={styles.field}>
+            <Search size={17} strokeWidth={1.75} />
+            <input
+              ref={field}
+              type="search"
+              aria-label={t(text.title)}
+              placeholder={t(place ? text.inThread : text.everywhere)}
+              maxLength={limits.searchLength.max}
+              spellCheck={false}
+              onInput={(event) => {
+                if (!(event.nativeEvent as InputEvent).isComposing)
+                  search(event.currentTarget.value);
+              }}
+              onCompositionEnd={(event) => search(event.currentTarget.value)}
+            />
+          </label>
+          {place && <ExportButton thread={place.thread} />}
+        </div>
+        {place && (
+          <div className={styles.scope}>
+            <span>{t(text.scope(place.name))}</span>
+            <Button variant="quiet" size="small" onClick={searchEverywhere}>
+              {t(text.everywhere)}
+            </Button>
+          </div>
+        )}
+      </header>
+      <Results query={query} threadId={place?.thread.id} places={places} />
+    </section>
+  );
+};
