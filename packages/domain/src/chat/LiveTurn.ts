@@ -1,5 +1,6 @@
 import { Schema } from "effect";
 import { BotId, MessageId, ThreadId, TurnId } from "../ids.ts";
+import { splitBubbles } from "../tiers/bubbles.ts";
 import type { Part } from "./Message.ts";
 import { Problem } from "./Problem.ts";
 
@@ -12,15 +13,20 @@ export const Draft = Schema.Struct({
 });
 export type Draft = typeof Draft.Type;
 
-export const draftParts = (draft: Pick<Draft, "text" | "reasoning">): Array<Part> =>
-  (["reasoning", "text"] as const)
-    .filter((type) => draft[type].trim() !== "")
-    .map((type) => ({ type, text: draft[type] }));
+/** Its reasoning, then one text part for each bubble. */
+export const draftParts = (
+  { text, reasoning }: Pick<Draft, "text" | "reasoning">,
+  { isWhole = false } = {},
+): Array<Part> => [
+  ...(reasoning.trim() === "" ? [] : [{ type: "reasoning", text: reasoning } as const]),
+  ...splitBubbles(text, { isWhole }).map((bubble): Part => ({ type: "text", text: bubble })),
+];
 
 export const Activity = Schema.TaggedUnion({
   Thinking: {},
   UsingTool: { tool: Schema.String, subject: Schema.String },
   Retrying: { problem: Problem },
+  Compacting: {},
 });
 export type Activity = typeof Activity.Type;
 

@@ -61,7 +61,7 @@ export const Step = Schema.Struct({
   bySubAgent: Schema.Boolean,
   /** `cut` means that the turn ended first, so whether the call took effect is unknown. */
   status: Schema.Literals(["running", "done", "failed", "refused", "cut"]),
-  /** Whether the user allowed it, on its own card or for the whole run. */
+  /** Whether the user allowed it, on its own card, for the whole run, or by a rule. */
   approved: Schema.Boolean,
   startedAt: Schema.Int,
   endedAt: Schema.optionalKey(Schema.Int),

@@ -1,9 +1,21 @@
 import { Schema } from "effect";
+import { StepId } from "../ids.ts";
+import type { Language } from "../language.ts";
+import { Coverage } from "../tiers/ApprovalRule.ts";
+import { Surface } from "../tiers/computerUse.ts";
 import { Permission } from "../tiers/policy.ts";
+import { Risk } from "../tiers/risks.ts";
+import { Step } from "./Turn.ts";
 
-// A card waits for the user. It leaves `pending` exactly once, and is `expired` if its turn ends first.
+// `pending` means that a turn waits on the card. It leaves that status exactly once, and is
+// `expired` if its turn ends first.
 
-export const ApprovalDecision = Schema.Literals(["allowedOnce", "allowedForRun", "refused"]);
+export const ApprovalDecision = Schema.Literals([
+  "allowedOnce",
+  "allowedForRun",
+  "allowedAlways",
+  "refused",
+]);
 export type ApprovalDecision = typeof ApprovalDecision.Type;
 
 export const ApprovalCard = Schema.Struct({
@@ -18,6 +30,9 @@ export const ApprovalCard = Schema.Struct({
   /** The model's own account of why. It is a claim, not a fact. */
   purpose: Schema.String,
   bySubAgent: Schema.Boolean,
+  risks: Schema.Array(Risk),
+  /** What "always allow" would cover. Absent where no rule could be kept narrow. */
+  covers: Schema.optionalKey(Coverage),
 });
 export type ApprovalCard = typeof ApprovalCard.Type;
 
@@ -43,15 +58,82 @@ export const QuestionCard = Schema.Struct({
 });
 export type QuestionCard = typeof QuestionCard.Type;
 
+/** A card that a turn waits on. */
 export type Card = ApprovalCard | QuestionCard;
 
+export const FlagKind = Schema.Literals(["finding", "question", "approval"]);
+export type FlagKind = typeof FlagKind.Type;
+
+export const FlagOutcome = Schema.Literals(["answered", "approved", "declined", "dismissed"]);
+export type FlagOutcome = typeof FlagOutcome.Type;
+
+/** Something that the user should not miss. No turn waits on it, and only the user closes it. */
+export const FlagCard = Schema.Struct({
+  type: Schema.Literal("flag"),
+  status: Schema.Literals(["open", ...FlagOutcome.literals]),
+  kind: FlagKind,
+  text: Schema.String,
+  /** Suggested answers to a question. */
+  options: Schema.Array(Schema.String),
+});
+export type FlagCard = typeof FlagCard.Type;
+
+export const ComputerStep = Schema.Struct({
+  id: StepId,
+  tool: Schema.String,
+  subject: Schema.String,
+  status: Step.fields.status,
+  /** A blob. */
+  screenshot: Schema.optionalKey(Schema.Struct({ hash: Schema.String, mediaType: Schema.String })),
+});
+export type ComputerStep = typeof ComputerStep.Type;
+
+/** What a turn does in a browser or on the desktop. */
+export const ComputerCard = Schema.Struct({
+  type: Schema.Literal("computer"),
+  status: Schema.Literals(["live", "ended"]),
+  surface: Surface,
+  steps: Schema.Array(ComputerStep),
+});
+export type ComputerCard = typeof ComputerCard.Type;
+
+/** Marks where the host replaced the older part of a bot's context with a summary. */
+export const CompactionMarker = Schema.Struct({
+  type: Schema.Literal("compaction"),
+  /** Emptied when a message that it may have covered is removed. */
+  summary: Schema.String,
+});
+export type CompactionMarker = typeof CompactionMarker.Type;
+
 /** A part that is drawn as a card. It is always its message's only part. */
-export const CardPart = Schema.Union([ApprovalCard, QuestionCard]);
+export const CardPart = Schema.Union([
+  ApprovalCard,
+  QuestionCard,
+  FlagCard,
+  ComputerCard,
+  CompactionMarker,
+]);
 export type CardPart = typeof CardPart.Type;
 
-export const cardText = (card: CardPart): string =>
-  card.type === "approval"
-    ? `[${card.tool}: ${card.status}] ${card.subject}`
-    : card.questions
+export const compactedText = {
+  en: "Earlier messages were summarised to make room",
+  zh: "上下文已压缩，较早的消息已归纳为摘要",
+};
+
+/** The card as plain text. One that only reports activity has none, so no model is told it said it. */
+export const cardText = (card: CardPart, language: Language = "en"): string => {
+  switch (card.type) {
+    case "approval":
+      return `[${card.tool}: ${card.status}] ${card.subject}`;
+    case "question":
+      return card.questions
         .map(({ question }, index) => [question, ...(card.answers[index] ?? [])].join("\n→ "))
         .join("\n");
+    case "flag":
+      return [card.text, ...card.options.map((option) => `- ${option}`)].join("\n");
+    case "computer":
+      return "";
+    case "compaction":
+      return compactedText[language];
+  }
+};

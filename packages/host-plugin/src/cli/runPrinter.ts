@@ -2,6 +2,7 @@ import {
   applyLiveEvent,
   type Card,
   cardOf,
+  draftParts,
   type FeedEvent,
   type LiveTurnMap,
   type Message,
@@ -54,7 +55,9 @@ export const makeRunPrinter = (run: {
   const handle = (event: FeedEvent): void => {
     live = applyLiveEvent(live, event);
     for (const { threadId, draft } of live.values()) {
-      if (threadId === run.threadId && draft) writeGrowth(draft.id, draft.text);
+      if (threadId === run.threadId && draft) {
+        writeGrowth(draft.id, messageText({ parts: draftParts(draft) }));
+      }
     }
     for (const { kind, id, record } of event._tag === "Changes" ? event.changes : []) {
       if (kind === "message" && record?.runId === run.runId) onMessage(record);

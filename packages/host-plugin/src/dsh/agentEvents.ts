@@ -1,3 +1,4 @@
+import type {} from "@deepseek-ai/dsh-compaction";
 import type { StreamChunk } from "@deepseek-ai/dsh-llm";
 import type { SessionEvent } from "@deepseek-ai/dsh-session";
 import { AgentEvent } from "@dsh-crew/services";
@@ -30,7 +31,8 @@ const onSessionEvent = (member: Member, event: SessionEvent): void => {
   const { turn } = member.family;
   if (event.type === "step/start" || event.type === "llm/retry") member.rawArguments.reset();
   if (event.type === "assistant/chunk") onChunk(member, event.data.chunk);
-  if (event.type === "assistant/message" && event.data.usage) {
+  const isBilled = event.type === "assistant/message" || event.type === "compaction/summary";
+  if (isBilled && event.data.usage) {
     const {
       inputTokens,
       outputTokens,
@@ -54,6 +56,12 @@ const onSessionEvent = (member: Member, event: SessionEvent): void => {
   }
   if (event.type === "llm/retry") {
     turn.emit(AgentEvent.Retrying({ problem: problemOf(event.data.failure) }));
+  }
+  if (event.type === "compaction/start" || event.type === "compaction/end") {
+    turn.emit(AgentEvent.Compacting({ active: event.type === "compaction/start" }));
+  }
+  if (event.type === "compaction/summary") {
+    turn.emit(AgentEvent.Compacted({ summary: textOf(event.data.summary) }));
   }
   if (event.type === "turn/end") turn.ending = endingOf(event.data.reason);
 };

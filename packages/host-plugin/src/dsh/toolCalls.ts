@@ -56,6 +56,9 @@ const subjectKeys = [
   "queries",
   "query",
   "url",
+  "element",
+  "selector",
+  "action",
   "name",
   "description",
 ];

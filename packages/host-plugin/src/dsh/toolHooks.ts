@@ -14,6 +14,7 @@ import { type Families, isCrewSession } from "./Families.ts";
 import { type Host, registerWhileOpen } from "./host.ts";
 import { textOf } from "./messages.ts";
 import { describeCall } from "./toolCalls.ts";
+import { pictureIn } from "./toolPictures.ts";
 
 const noTurn: PreToolDecision = {
   kind: "deny",
@@ -106,10 +107,15 @@ export const guardTools = Effect.fnUntraced(function* (
   yield* registerWhileOpen(() => host.on("tools/pre-execute", authorize, { prepend: true }));
   yield* registerWhileOpen(() => host.on("tools/post-execute", filter, { prepend: true }));
   yield* registerWhileOpen(() =>
-    host.on("tools/result", (exec, { isError, content }) => {
+    host.on("tools/result", (exec, result) => {
       const call = started.get(exec.token);
       call?.turn.emit(
-        AgentEvent.ToolFinished({ callId: call.id, failed: isError, output: textOf(content) }),
+        AgentEvent.ToolFinished({
+          callId: call.id,
+          failed: result.isError,
+          output: textOf(result.content),
+          picture: pictureIn(host, result),
+        }),
       );
     }),
   );

@@ -1,4 +1,4 @@
-import { type Bot, botNames, type Tier } from "@dsh-crew/domain";
+import { type Bot, botNames, bubbleBreak, type Tier } from "@dsh-crew/domain";
 
 /** The bot's part of the system prompt. It changes only with its settings, so caches hold. */
 export const personaOf = (bot: Bot, folder: string): string =>
@@ -7,6 +7,7 @@ export const personaOf = (bot: Bot, folder: string): string =>
     bot.chief && "You are the chief: the first one the user turns to, for any kind of task.",
     bot.role && `Your role: ${bot.role}`,
     "Write like a good colleague: short, conclusion first, in the user's language. Use your tools to do the work instead of describing how it could be done.",
+    `When a reply makes separate points, send them as up to four chat bubbles, with a line holding only ${bubbleBreak} between them. Keep a document, list or table in one bubble. Do not narrate tool calls: the user sees what you are doing.`,
     `Your working folder is ${folder}. Save what you make there unless the user says otherwise.`,
     bot.instructions && `The user's standing instructions for you:\n${bot.instructions}`,
   ]

@@ -15,8 +15,10 @@ import {
   type Turn,
 } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
+import type { Hooks } from "../registries/Hooks.ts";
 import { ChangeLog } from "../store/ChangeLog.ts";
 import { Store, type Write } from "../store/Store.ts";
+import { ApprovalRules } from "../tiers/ApprovalRules.ts";
 import { Leases } from "./Leases.ts";
 import { Messages } from "./Messages.ts";
 
@@ -35,11 +37,11 @@ export class Cards extends Context.Service<
     expireAll(turn: Turn): Write;
   }
 >()("dsh-crew/chat/Cards") {
-  static readonly layer: Layer.Layer<Cards, never, Store | ChangeLog | Messages | Leases> =
+  static readonly layer: Layer.Layer<Cards, never, Store | ChangeLog | Messages | Leases | Hooks> =
     Layer.effect(
       Cards,
       Effect.suspend(() => make),
-    );
+    ).pipe(Layer.provide(ApprovalRules.layer));
 }
 
 const cardClosed = new Refused({
@@ -47,6 +49,14 @@ const cardClosed = new Refused({
   text: {
     en: "This was already decided or has expired, so nothing was done.",
     zh: "这一项已处理或已过期，未执行任何操作。",
+  },
+});
+
+const noRule = new Refused({
+  reason: "noRule",
+  text: {
+    en: "This cannot be allowed for good. Allow it once or for this run.",
+    zh: "这项操作不能设为始终允许，请选择允许一次或本轮都允许。",
   },
 });
 
@@ -60,6 +70,7 @@ const make = Effect.gen(function* () {
   const log = yield* ChangeLog;
   const messages = yield* Messages;
   const leases = yield* Leases;
+  const rules = yield* ApprovalRules;
 
   const replaceCard = (message: Message, card: Card): Write<Message> => {
     const updated = { ...message, parts: [card] };
@@ -113,6 +124,10 @@ const make = Effect.gen(function* () {
   const decide = Effect.fn("Cards.decide")(function* (id: MessageId, status: ApprovalDecision) {
     const { message, card } = yield* openCard(id);
     if (card.type !== "approval") return yield* cardClosed;
+    if (status === "allowedAlways") {
+      if (!card.covers || message.author.kind !== "bot") return yield* noRule;
+      yield* rules.add(message.author.botId, card.covers);
+    }
     return yield* replaceCard(message, { ...card, status });
   }, store.write);
 

@@ -8,6 +8,7 @@ import {
 } from "@dsh-crew/domain";
 import { Clock, Context, Effect, Layer, Option, Schema } from "effect";
 import { Store, type Write } from "../store/Store.ts";
+import { endComputerCards } from "../tiers/computerCards.ts";
 import { Cards } from "./Cards.ts";
 import { Leases } from "./Leases.ts";
 import { Messages } from "./Messages.ts";
@@ -19,7 +20,7 @@ export class Endings extends Context.Service<
     /** Saves a draft, so that a crash cannot lose what the user has already read. */
     checkpoint(turn: Turn, draft: Draft | null): Write;
     /** Stores a draft as the bot's message. A blank one is dropped. */
-    keep(turn: Turn, draft: Draft): Write<void, NotFound>;
+    keep(turn: Turn, draft: Draft, state: { isWhole: boolean }): Write<void, NotFound>;
     /** Keeps the checkpointed text, closes open cards and steps, and says why unless it completed. */
     endTurn(turn: Turn, ending: Ending): Write<Turn>;
     /** Ends the run with any turns that it left open, and frees its thread. */
@@ -53,9 +54,9 @@ const make = Effect.gen(function* () {
         : sql`DELETE FROM drafts WHERE turn_id = ${turn.id}`,
     );
 
-  const keep = Effect.fnUntraced(function* (turn: Turn, draft: Draft) {
+  const keep: Endings["Service"]["keep"] = Effect.fnUntraced(function* (turn, draft, state) {
     yield* checkpoint(turn, null);
-    const parts = draftParts(draft);
+    const parts = draftParts(draft, state);
     if (parts.length === 0) return;
     yield* messages.append({
       id: draft.id,
@@ -87,7 +88,8 @@ const make = Effect.gen(function* () {
       sql<{ data: string }>`SELECT data FROM drafts WHERE turn_id = ${turn.id}`,
     );
     const draft = decodeDraft(saved?.data);
-    if (Option.isSome(draft)) yield* unlessDeleted(keep(turn, draft.value));
+    if (Option.isSome(draft)) yield* unlessDeleted(keep(turn, draft.value, { isWhole: false }));
+    yield* endComputerCards(store, turn);
     yield* cards.expireAll(turn);
     const unfinished = sql`WHERE turn_id = ${turn.id} AND data ->> 'status' = 'running'`;
     for (const step of yield* store.select("step", unfinished)) {

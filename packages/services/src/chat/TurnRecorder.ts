@@ -18,9 +18,11 @@ import { Clock, Effect, type Scope } from "effect";
 import { AgentEvent, type ToolCall, type Verdict } from "../ports/AgentHost.ts";
 import { ChangeLog } from "../store/ChangeLog.ts";
 import { Store } from "../store/Store.ts";
+import { type ComputerCardNeeds, makeComputerCards } from "../tiers/computerCards.ts";
 import type { Ruling } from "../tiers/Gate.ts";
 import { Endings } from "./Endings.ts";
 import { LiveTurns } from "./LiveTurns.ts";
+import { Messages } from "./Messages.ts";
 
 /** Turns what an agent does into live updates and stored records. */
 export interface TurnRecorder {
@@ -31,11 +33,17 @@ export interface TurnRecorder {
   finish(ending: Ending): Effect.Effect<Turn, StoreFailure>;
 }
 
-export type RecorderNeeds = Store | ChangeLog | LiveTurns | Endings;
+export type RecorderNeeds = Store | ChangeLog | LiveTurns | Endings | Messages | ComputerCardNeeds;
 
 const checkpointMillis = 500;
 const excerptLength = { subject: 200, input: 4000, output: 4000 };
 const thinking: Activity = { _tag: "Thinking" };
+
+/** The newest of the steps under way. */
+const activityDuring = (steps: ReadonlyMap<string, Step>): Activity => {
+  const step = [...steps.values()].at(-1);
+  return step ? { _tag: "UsingTool", tool: step.tool, subject: step.subject } : thinking;
+};
 
 export const makeTurnRecorder = Effect.fnUntraced(function* (
   turn: Turn,
@@ -43,6 +51,8 @@ export const makeTurnRecorder = Effect.fnUntraced(function* (
   const store = yield* Store;
   const log = yield* ChangeLog;
   const endings = yield* Endings;
+  const messages = yield* Messages;
+  const computerCards = yield* makeComputerCards(turn);
   const showLive = yield* (yield* LiveTurns).show(turn);
   const runningSteps = new Map<string, Step>();
   let receipt = turn.receipt;
@@ -76,7 +86,7 @@ export const makeTurnRecorder = Effect.fnUntraced(function* (
       const whole = { ...(yield* currentDraft), text, reasoning };
       // Cleared inside the write, so that no checkpoint can follow it with the same draft.
       yield* store.write(
-        Effect.map(endings.keep(turn, whole), () => {
+        Effect.map(endings.keep(turn, whole, { isWhole: true }), () => {
           draft = null;
         }),
       );
@@ -90,18 +100,30 @@ export const makeTurnRecorder = Effect.fnUntraced(function* (
       draft = null;
       return showLive({ draft, activity: { _tag: "Retrying", problem } });
     },
-    ToolFinished: Effect.fnUntraced(function* ({ callId, failed, output }) {
+    Compacting: ({ active }) => showLive({ activity: active ? { _tag: "Compacting" } : thinking }),
+    Compacted: ({ summary }) =>
+      messages
+        .append({
+          threadId: turn.threadId,
+          runId: turn.runId,
+          author: { kind: "system" },
+          parts: [{ type: "compaction", summary }],
+        })
+        .pipe(store.write, Effect.asVoid),
+    ToolFinished: Effect.fnUntraced(function* ({ callId, failed, output, picture }) {
       const step = runningSteps.get(callId);
       if (!step) return;
       const result = failed ? "failed" : "done";
-      yield* saveStep(callId, {
+      const finished: Step = {
         ...step,
         status: step.status === "running" ? result : step.status,
         output: clip(output, excerptLength.output),
         endedAt: yield* Clock.currentTimeMillis,
-      });
+      };
+      yield* saveStep(callId, finished);
+      yield* computerCards.finish(finished, picture);
       runningSteps.delete(callId);
-      if (runningSteps.size === 0) yield* showLive({ activity: thinking });
+      yield* showLive({ activity: activityDuring(runningSteps) });
     }),
   });
 
@@ -120,10 +142,11 @@ export const makeTurnRecorder = Effect.fnUntraced(function* (
       startedAt: yield* Clock.currentTimeMillis,
     };
     yield* saveStep(call.id, started);
-    yield* showLive({ activity: { _tag: "UsingTool", tool: call.tool, subject: started.subject } });
+    yield* showLive({ activity: activityDuring(runningSteps) });
     const ruled = yield* ruling;
     if (!ruled.allowed) yield* saveStep(call.id, { ...started, status: "refused" });
     else if (ruled.approved) yield* saveStep(call.id, { ...started, approved: true });
+    if (ruled.allowed) yield* computerCards.begin(started);
     return ruled;
   });
 

@@ -40,6 +40,12 @@ export type Verdict =
   | { readonly allowed: true }
   | { readonly allowed: false; readonly reason: string };
 
+/** A PNG, JPEG, WebP or GIF image. */
+export interface ToolPicture {
+  readonly mediaType: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
 export type AgentEvent = Data.TaggedEnum<{
   Delta: { readonly type: "text" | "reasoning"; readonly text: string };
   /** The deltas since the last `Message`, whole. Trust this over them. */
@@ -47,7 +53,17 @@ export type AgentEvent = Data.TaggedEnum<{
   Usage: { readonly usage: Usage };
   /** The request starts over, so the deltas since the last `Message` are void. */
   Retrying: { readonly problem: Problem };
-  ToolFinished: { readonly callId: string; readonly failed: boolean; readonly output: string };
+  ToolFinished: {
+    readonly callId: string;
+    readonly failed: boolean;
+    readonly output: string;
+    /** Loads the last image in the result. Absent if it has none. */
+    readonly picture?: Effect.Effect<ToolPicture, HostUnavailable> | undefined;
+  };
+  /** The host has begun to summarise the older part of the context, or has stopped. */
+  Compacting: { readonly active: boolean };
+  /** From now on the model has `summary` in place of that part. */
+  Compacted: { readonly summary: string };
 }>;
 export const AgentEvent = Data.taggedEnum<AgentEvent>();
 

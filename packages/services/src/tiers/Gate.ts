@@ -5,14 +5,18 @@ import {
   type CrewError,
   judge,
   type Permission,
+  risksOf,
   type Turn,
 } from "@dsh-crew/domain";
 import { Context, Effect, Layer, Semaphore } from "effect";
 import { Cards } from "../chat/Cards.ts";
 import { Paths } from "../Paths.ts";
 import type { ToolCall } from "../ports/AgentHost.ts";
+import type { Hooks } from "../registries/Hooks.ts";
 import { Tools } from "../registries/Tools.ts";
 import { Store } from "../store/Store.ts";
+import { ApprovalRules } from "./ApprovalRules.ts";
+import { coverageOf } from "./coverage.ts";
 import { placeOf, realLocation } from "./places.ts";
 
 export type Ruling =
@@ -28,10 +32,11 @@ export interface RunGate {
 export class Gate extends Context.Service<Gate, { readonly forRun: Effect.Effect<RunGate> }>()(
   "dsh-crew/tiers/Gate",
 ) {
-  static readonly layer: Layer.Layer<Gate, never, Store | Paths | Cards | Tools> = Layer.effect(
-    Gate,
-    Effect.suspend(() => make),
-  );
+  static readonly layer: Layer.Layer<Gate, never, Store | Paths | Cards | Tools | Hooks> =
+    Layer.effect(
+      Gate,
+      Effect.suspend(() => make),
+    ).pipe(Layer.provide(ApprovalRules.layer));
 }
 
 /** What the model is told. */
@@ -62,6 +67,7 @@ const make = Effect.gen(function* () {
   const store = yield* Store;
   const cards = yield* Cards;
   const tools = yield* Tools;
+  const rules = yield* ApprovalRules;
   const paths = yield* Paths;
   const home = yield* Effect.promise(() => realLocation(paths.home));
 
@@ -92,6 +98,7 @@ const make = Effect.gen(function* () {
 
     const approve = Effect.fnUntraced(
       function* (turn: Turn, card: ApprovalCard) {
+        if (card.covers && (yield* rules.has(turn.botId, card.covers))) return "allowedAlways";
         const key = grantKey(card.permission, card.tool);
         const status = granted.has(key) ? "allowedForRun" : (yield* cards.ask(turn, card)).status;
         if (status === "allowedForRun") granted.add(key);
@@ -115,6 +122,8 @@ const make = Effect.gen(function* () {
       if (judgement.verdict === "allow") return { allowed: true, approved: false };
       if (judgement.verdict === "deny") return refuse(judgement.because);
 
+      // Rules are looked at only now, so none can lift a refusal.
+      const covers = yield* Effect.promise(() => coverageOf(call, { home, ownFolder: folder }));
       const status = yield* approve(turn, {
         type: "approval",
         status: "pending",
@@ -124,9 +133,11 @@ const make = Effect.gen(function* () {
         detail,
         purpose: call.purpose,
         bySubAgent: call.bySubAgent,
+        risks: risksOf(judgement.permission, subject),
+        ...(covers && { covers }),
       });
       if (status === "refused") return refuse("user");
-      if (status !== "allowedOnce" && status !== "allowedForRun") return refuse("expired");
+      if (status === "expired" || status === "pending") return refuse("expired");
       const afterWaiting = yield* currentJudgement;
       if (afterWaiting.verdict === "deny") return refuse(afterWaiting.because);
       return { allowed: true, approved: true };

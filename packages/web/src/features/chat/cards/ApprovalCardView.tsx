@@ -5,28 +5,21 @@ import type {
   MessageId,
   Permission,
 } from "@dsh-crew/domain";
-import { FilePen, type LucideIcon, Terminal, Wrench } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useRpcMutation } from "../../../data/hooks.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Disclosure } from "../../../ui/Disclosure.tsx";
 import { Hint } from "../../../ui/Form.tsx";
 import { useText } from "../../../ui/language.ts";
+import { CoverageView } from "../../tiers/CoverageView.tsx";
 import styles from "./Card.module.css";
 import { CardFrame } from "./CardFrame.tsx";
+import { approvalLooks } from "./looks.ts";
 import { revealHidden } from "./revealHidden.ts";
+import { RiskLabels } from "./RiskLabels.tsx";
 
-interface Look {
-  readonly icon: LucideIcon;
-  readonly title: Localized;
-  readonly detail: Localized;
-  readonly caution: Localized;
-}
-
-const looks: Record<Permission, Look> = {
+const wording: Record<Permission, { readonly detail: Localized; readonly caution: Localized }> = {
   shell: {
-    icon: Terminal,
-    title: { en: "Run a command", zh: "运行命令" },
     detail: { en: "Folder", zh: "所在文件夹" },
     caution: {
       en: "A command runs with all of your powers. “For this run” covers every further command until this answer ends.",
@@ -34,8 +27,6 @@ const looks: Record<Permission, Look> = {
     },
   },
   write: {
-    icon: FilePen,
-    title: { en: "Change a file outside its folder", zh: "修改工作文件夹之外的文件" },
     detail: { en: "The change", zh: "修改内容" },
     caution: {
       en: "“For this run” covers every further file until this answer ends.",
@@ -43,8 +34,6 @@ const looks: Record<Permission, Look> = {
     },
   },
   other: {
-    icon: Wrench,
-    title: { en: "Use a tool", zh: "使用工具" },
     detail: { en: "Arguments", zh: "参数" },
     caution: {
       en: "“For this run” covers every use of this tool until this answer ends.",
@@ -57,26 +46,77 @@ const text = {
   bySubAgent: { en: "Asked by one of its sub-agents.", zh: "由它的子代理发起。" },
   allowedOnce: { en: "Allow once", zh: "允许一次" },
   allowedForRun: { en: "Allow for this run", zh: "本轮都允许" },
+  allowedAlways: { en: "Save rule and allow", zh: "保存规则并允许" },
   refused: { en: "Refuse", zh: "拒绝" },
+  always: { en: "Always allow…", zh: "始终允许…" },
+  fromNowOn: { en: "From now on, this bot will not ask for:", zh: "今后这个 Bot 不再询问：" },
+  scripts: {
+    en: "If it runs a script or project that the bot can edit, the rule holds after those edits too.",
+    zh: "如果它运行的是 Bot 能修改的脚本或项目，修改之后规则依然有效。",
+  },
+  revocable: { en: "You can revoke it in the bot's settings.", zh: "可随时在 Bot 设置中撤销。" },
 };
 
 const outcomes = {
   allowedOnce: { en: "Allowed once", zh: "已允许一次" },
   allowedForRun: { en: "Allowed for this run", zh: "本轮已允许" },
+  allowedAlways: { en: "Allowed, rule saved", zh: "已允许并保存规则" },
   refused: { en: "Refused", zh: "已拒绝" },
   expired: { en: "Expired, did not run", zh: "已过期，未执行" },
 };
 
-const decisions: ReadonlyArray<ApprovalDecision> = ["allowedOnce", "allowedForRun", "refused"];
+interface ApprovalProps {
+  readonly messageId: MessageId;
+  readonly card: ApprovalCard;
+}
 
-export const ApprovalCardView = (props: {
-  messageId: MessageId;
-  card: ApprovalCard;
-}): ReactElement => {
+/** "Always allow" takes two clicks, so that the rule is read before it is made. */
+const Decisions = ({ messageId, card }: ApprovalProps): ReactElement => {
   const t = useText();
   const decide = useRpcMutation("cards.decide");
-  const { messageId, card } = props;
-  const look = looks[card.permission];
+  const [showsRule, setShowsRule] = useState(false);
+  const buttonFor = (decision: ApprovalDecision): ReactElement => (
+    <Button
+      variant={decision === (showsRule ? "allowedAlways" : "allowedOnce") ? "primary" : "secondary"}
+      disabled={decide.isPending}
+      onClick={() => decide.mutate({ messageId, decision })}
+    >
+      {t(text[decision])}
+    </Button>
+  );
+
+  return (
+    <>
+      <div className={styles.buttons}>
+        {buttonFor("allowedOnce")}
+        {buttonFor("allowedForRun")}
+        {card.covers && (
+          <Button aria-expanded={showsRule} onClick={() => setShowsRule(!showsRule)}>
+            {t(text.always)}
+          </Button>
+        )}
+        {buttonFor("refused")}
+      </div>
+      {showsRule && card.covers ? (
+        <div className={styles.rule}>
+          <p>{t(text.fromNowOn)}</p>
+          <CoverageView covers={card.covers} />
+          <Hint>
+            {card.covers.kind === "command" && `${t(text.scripts)} `}
+            {t(text.revocable)}
+          </Hint>
+          <div>{buttonFor("allowedAlways")}</div>
+        </div>
+      ) : (
+        <Hint>{t(wording[card.permission].caution)}</Hint>
+      )}
+    </>
+  );
+};
+
+export const ApprovalCardView = ({ messageId, card }: ApprovalProps): ReactElement => {
+  const t = useText();
+  const look = approvalLooks[card.permission];
 
   return (
     <CardFrame
@@ -87,24 +127,16 @@ export const ApprovalCardView = (props: {
       <pre className={styles.subject}>{revealHidden(card.subject)}</pre>
       {card.status === "pending" && (
         <>
+          <RiskLabels risks={card.risks} />
           {card.purpose && <p className={styles.purpose}>{card.purpose}</p>}
           {card.bySubAgent && <Hint>{t(text.bySubAgent)}</Hint>}
-          <Disclosure summary={t(look.detail)} defaultOpen={card.permission === "other"}>
+          <Disclosure
+            summary={t(wording[card.permission].detail)}
+            defaultOpen={card.permission === "other"}
+          >
             <code>{revealHidden(card.detail)}</code>
           </Disclosure>
-          <div className={styles.buttons}>
-            {decisions.map((decision) => (
-              <Button
-                key={decision}
-                variant={decision === "allowedOnce" ? "primary" : "secondary"}
-                disabled={decide.isPending}
-                onClick={() => decide.mutate({ messageId, decision })}
-              >
-                {t(text[decision])}
-              </Button>
-            ))}
-          </div>
-          <Hint>{t(look.caution)}</Hint>
+          <Decisions messageId={messageId} card={card} />
         </>
       )}
     </CardFrame>

@@ -1,5 +1,4 @@
 import type { MessageId, Question, QuestionCard } from "@dsh-crew/domain";
-import { MessageCircleQuestionMark } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useRpcMutation } from "../../../data/hooks.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -8,9 +7,9 @@ import { Form, TextField } from "../../../ui/Form.tsx";
 import { useText } from "../../../ui/language.ts";
 import styles from "./Card.module.css";
 import { CardFrame } from "./CardFrame.tsx";
+import { questionLook } from "./looks.ts";
 
 const text = {
-  title: { en: "A question for you", zh: "想问你" },
   other: { en: "Or in your own words", zh: "或者自己填写" },
   answer: { en: "Answer", zh: "提交" },
   skip: { en: "Skip", zh: "跳过" },
@@ -110,8 +109,8 @@ export const QuestionCardView = ({ messageId, card }: QuestionCardProps): ReactE
   const t = useText();
   return (
     <CardFrame
-      icon={MessageCircleQuestionMark}
-      title={t(text.title)}
+      icon={questionLook.icon}
+      title={t(questionLook.title)}
       outcome={card.status === "pending" ? undefined : t(outcomes[card.status])}
     >
       {card.status === "pending" ? (

@@ -1,4 +1,11 @@
-import { describeStep, type LiveTurn, type Localized, type ThreadOverview } from "@dsh-crew/domain";
+import {
+  describeGesture,
+  describeStep,
+  surfaceOf,
+  type LiveTurn,
+  type Localized,
+  type ThreadOverview,
+} from "@dsh-crew/domain";
 import { Hand } from "lucide-react";
 import type { ReactElement } from "react";
 import { useLiveTurns } from "../../../data/feed.ts";
@@ -13,12 +20,21 @@ const text = {
   thinking: { en: "Thinking", zh: "正在思考" },
   writing: { en: "Writing", zh: "正在回复" },
   retrying: { en: "The model did not answer. Trying again", zh: "模型没有响应，正在重试" },
+  compacting: { en: "Summarising earlier messages", zh: "正在压缩上下文" },
 };
 
 const activityText = (turn: LiveTurn | undefined): Localized => {
-  if (turn?.activity._tag === "UsingTool") return describeStep(turn.activity);
-  if (turn?.activity._tag === "Retrying") return text.retrying;
-  return turn?.draft?.text ? text.writing : text.thinking;
+  const activity = turn?.activity;
+  switch (activity?._tag) {
+    case "UsingTool":
+      return surfaceOf(activity.tool) ? describeGesture(activity) : describeStep(activity);
+    case "Retrying":
+      return text.retrying;
+    case "Compacting":
+      return text.compacting;
+    default:
+      return turn?.draft?.text ? text.writing : text.thinking;
+  }
 };
 
 const Elapsed = ({ since }: { since: number }): ReactElement => {

@@ -1,0 +1,36 @@
+import type { FlagKind, Localized, Permission } from "@dsh-crew/domain";
+import {
+  ClipboardCheck,
+  FilePen,
+  Flag,
+  type LucideIcon,
+  MessageCircleQuestionMark,
+  Terminal,
+  Wrench,
+} from "lucide-react";
+
+/** How a card is headed, and how its pin is. */
+interface Look {
+  readonly icon: LucideIcon;
+  readonly title: Localized;
+}
+
+export const approvalLooks: Record<Permission, Look> = {
+  shell: { icon: Terminal, title: { en: "Run a command", zh: "运行命令" } },
+  write: {
+    icon: FilePen,
+    title: { en: "Change a file outside its folder", zh: "修改工作文件夹之外的文件" },
+  },
+  other: { icon: Wrench, title: { en: "Use a tool", zh: "使用工具" } },
+};
+
+export const questionLook: Look = {
+  icon: MessageCircleQuestionMark,
+  title: { en: "A question for you", zh: "想问你" },
+};
+
+export const flagLooks: Record<FlagKind, Look> = {
+  finding: { icon: Flag, title: { en: "Finding", zh: "重要发现" } },
+  question: { icon: MessageCircleQuestionMark, title: { en: "Your call", zh: "需要你定" } },
+  approval: { icon: ClipboardCheck, title: { en: "Needs your go-ahead", zh: "待你批准" } },
+};
