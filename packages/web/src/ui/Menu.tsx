@@ -1,6 +1,12 @@
 import { Check, ChevronRight, type LucideIcon } from "lucide-react";
 import { ContextMenu as RadixContextMenu, DropdownMenu } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import {
+  createContext,
+  isValidElement,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+} from "react";
 import styles from "./Menu.module.css";
 import { usePortal } from "./portal.ts";
 
@@ -21,9 +27,10 @@ export interface MenuItem {
 export type MenuItems = ReadonlyArray<MenuItem | false>;
 
 /** Radix gives both kinds of menu the same parts. */
-type Parts = typeof DropdownMenu | typeof RadixContextMenu;
+const Parts = createContext<typeof DropdownMenu | typeof RadixContextMenu>(DropdownMenu);
 
-const Item = ({ parts: Radix, item }: { parts: Parts; item: MenuItem }): ReactElement => {
+const Item = ({ item }: { item: MenuItem }): ReactElement => {
+  const Radix = useContext(Parts);
   const container = usePortal();
   const { icon: Icon, checked } = item;
   const face = (
@@ -42,7 +49,7 @@ const Item = ({ parts: Radix, item }: { parts: Parts; item: MenuItem }): ReactEl
         </Radix.SubTrigger>
         <Radix.Portal container={container}>
           <Radix.SubContent className={styles.menu} sideOffset={4} collisionPadding={8}>
-            <Items parts={Radix} items={item.items} />
+            <MenuList items={item.items} />
           </Radix.SubContent>
         </Radix.Portal>
       </Radix.Sub>
@@ -61,15 +68,23 @@ const Item = ({ parts: Radix, item }: { parts: Parts; item: MenuItem }): ReactEl
   );
 };
 
-const Items = ({ parts: Radix, items }: { parts: Parts; items: MenuItems }): ReactNode =>
-  items
+export const MenuList = ({ items }: { items: MenuItems }): ReactNode => {
+  const Radix = useContext(Parts);
+  return items
     .filter((item) => item !== false)
     .flatMap((item, index) => [
       item.separated && index > 0 && (
         <Radix.Separator key={`above ${item.label}`} className={styles.separator} />
       ),
-      <Item key={item.label} parts={Radix} item={item} />,
+      <Item key={item.label} item={item} />,
     ]);
+};
+
+/** The items, or an element that draws a `MenuList`, whose hooks then run only while it is open. */
+type Contents = MenuItems | ReactElement;
+
+const draw = (contents: Contents): ReactElement =>
+  isValidElement(contents) ? contents : <MenuList items={contents as MenuItems} />;
 
 /** A chosen item may have moved the focus on, to a dialog or a field. It then stays there. */
 const keepMovedFocus = (event: Event): void => {
@@ -79,7 +94,7 @@ const keepMovedFocus = (event: Event): void => {
 interface MenuProps {
   /** A button. */
   readonly trigger: ReactElement;
-  readonly items: MenuItems;
+  readonly items: Contents;
   readonly align?: "start" | "end";
 }
 
@@ -94,14 +109,14 @@ export const Menu = ({ trigger, items, align = "end" }: MenuProps): ReactElement
         collisionPadding={8}
         onCloseAutoFocus={keepMovedFocus}
       >
-        <Items parts={DropdownMenu} items={items} />
+        {draw(items)}
       </DropdownMenu.Content>
     </DropdownMenu.Portal>
   </DropdownMenu.Root>
 );
 
 /** Opens on a right click or a long press on its child, which must pass on a ref and props. */
-export const ContextMenu = (props: { items: MenuItems; children: ReactElement }): ReactElement => (
+export const ContextMenu = (props: { items: Contents; children: ReactElement }): ReactElement => (
   <RadixContextMenu.Root modal={false}>
     <RadixContextMenu.Trigger asChild>{props.children}</RadixContextMenu.Trigger>
     <RadixContextMenu.Portal container={usePortal()}>
@@ -110,7 +125,7 @@ export const ContextMenu = (props: { items: MenuItems; children: ReactElement })
         collisionPadding={8}
         onCloseAutoFocus={keepMovedFocus}
       >
-        <Items parts={RadixContextMenu} items={props.items} />
+        <Parts.Provider value={RadixContextMenu}>{draw(props.items)}</Parts.Provider>
       </RadixContextMenu.Content>
     </RadixContextMenu.Portal>
   </RadixContextMenu.Root>

@@ -30,6 +30,16 @@ export const formatDay = (time: number, language: Language): string => {
 export const formatRecent = (time: number, language: Language): string =>
   daysBetween(time, Date.now()) === 0 ? formatClock(time, language) : formatDay(time, language);
 
+const justNow = { en: "Now", zh: "刚刚" };
+
+/** Minutes for the last hour, then as `formatRecent`. */
+export const formatAgo = (time: number, now: number, language: Language): string => {
+  const minutes = Math.floor((now - time) / 60_000);
+  if (Math.abs(minutes) >= 60) return formatRecent(time, language);
+  if (minutes < 1) return justNow[language];
+  return language === "zh" ? `${minutes} 分钟前` : `${minutes}m ago`;
+};
+
 export const formatDuration = (millis: number, language: Language): string => {
   const [minute, second] = language === "zh" ? [" 分", " 秒"] : ["m", "s"];
   const seconds = Math.max(0, millis) / 1000;

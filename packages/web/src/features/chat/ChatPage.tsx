@@ -1,9 +1,13 @@
+import type { ThreadOverview } from "@dsh-crew/domain";
 import { MessagesSquare } from "lucide-react";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
 import { addressOf, navigate, useRoute } from "../../app/route.ts";
 import { Slot } from "../../app/Slot.tsx";
 import { useText } from "../../ui/language.ts";
+import { ResizeHandle } from "../../ui/ResizeHandle.tsx";
 import { EmptyState, ErrorBoundary, Loaded } from "../../ui/States.tsx";
+import { usePreference } from "../../ui/usePreference.ts";
+import { useMarkRead } from "../threads/useMarkRead.ts";
 import styles from "./ChatPage.module.css";
 import { Conversation } from "./conversation/Conversation.tsx";
 import { ChatList } from "./list/ChatList.tsx";
@@ -15,11 +19,68 @@ const text = {
     en: "Pick a bot from the list, or make a new one.",
     zh: "从列表中选一个 Bot，或者新建一个。",
   },
+  resize: { en: "Width of the chat list", zh: "聊天列表宽度" },
+};
+
+const sideBySide = matchMedia("(width >= 720px)");
+
+const onLayoutChange = (listener: () => void): (() => void) => {
+  sideBySide.addEventListener("change", listener);
+  return () => sideBySide.removeEventListener("change", listener);
+};
+
+const listWidth = { min: 220, initial: 288, max: 480 };
+
+interface ListPaneProps {
+  readonly chats: ReadonlyArray<Chat>;
+  readonly open: ThreadOverview | undefined;
+}
+
+const ListPane = ({ chats, open }: ListPaneProps): ReactElement => {
+  const t = useText();
+  const [width, setWidth] = usePreference("chatList.width", listWidth.initial);
+  const [wantsRail, setWantsRail] = usePreference("chatList.rail", false);
+  const isWide = useSyncExternalStore(onLayoutChange, () => sideBySide.matches);
+  const isRail = wantsRail && isWide;
+
+  return (
+    <div className={styles.list} style={isWide && !isRail ? { width } : undefined}>
+      <ChatList
+        chats={chats}
+        open={open}
+        isRail={isRail}
+        onToggleRail={() => setWantsRail(!isRail)}
+      />
+      {!isRail && (
+        <ResizeHandle
+          label={t(text.resize)}
+          value={width}
+          min={listWidth.min}
+          max={listWidth.max}
+          direction={1}
+          onChange={setWidth}
+        />
+      )}
+    </div>
+  );
+};
+
+/**
+ * The thread that the address names, or else the room's latest. Once one is open it stays open,
+ * whatever then happens in the room's other threads.
+ */
+const useOpenThread = (chat?: Chat, threadId?: string): ThreadOverview | undefined => {
+  const [shownId, setShownId] = useState<string>();
+  const withId = (id?: string): ThreadOverview | undefined =>
+    chat?.threads.find((thread) => thread.id === id);
+  const thread = withId(threadId) ?? withId(shownId) ?? chat?.threads[0];
+  if (thread?.id !== shownId) setShownId(thread?.id);
+  return thread;
 };
 
 interface PanesProps {
   readonly chats: ReadonlyArray<Chat>;
-  /** The room's id, then the thread's. Without a thread, the room's latest one shows. */
+  /** The room's id, then the thread's. */
   readonly path: ReadonlyArray<string>;
 }
 
@@ -27,7 +88,8 @@ const Panes = ({ chats, path: [roomId, threadId] }: PanesProps): ReactElement =>
   const t = useText();
   const route = useRoute();
   const chat = chats.find((candidate) => candidate.roomId === roomId);
-  const thread = chat?.threads.find(({ id }) => id === threadId) ?? chat?.threads[0];
+  const thread = useOpenThread(chat, threadId);
+  useMarkRead(thread);
 
   // The bare address `#crew` stands for the latest conversation or, before any, the chief's.
   const latest =
@@ -40,9 +102,7 @@ const Panes = ({ chats, path: [roomId, threadId] }: PanesProps): ReactElement =>
 
   return (
     <div className={styles.panes} data-fills-screen={thread !== undefined}>
-      <div className={styles.list}>
-        <ChatList chats={chats} current={chat?.roomId} />
-      </div>
+      <ListPane chats={chats} open={thread} />
       <div className={styles.conversation}>
         {chat && thread && (
           <ErrorBoundary key={thread.id}>

@@ -1,4 +1,4 @@
-import { type Bot, privateRoomId, type RoomId, type ThreadOverview } from "@dsh-crew/domain";
+import type { Bot, Room, RoomId, ThreadOverview } from "@dsh-crew/domain";
 import { useMemo } from "react";
 import type { RpcFailure } from "../../data/client.ts";
 import { useRpc } from "../../data/hooks.ts";
@@ -6,6 +6,8 @@ import { useRpc } from "../../data/hooks.ts";
 /** A room as the chat list shows it. */
 export interface Chat {
   readonly roomId: RoomId;
+  readonly room: Room;
+  /** The bot that the room goes by. */
   readonly bot: Bot;
   /** The most recently active first. */
   readonly threads: ReadonlyArray<ThreadOverview>;
@@ -21,26 +23,43 @@ interface Chats {
 const newestFirst = (a: { activeAt: number }, b: { activeAt: number }): number =>
   b.activeAt - a.activeAt;
 
+const lastChatOf = new WeakMap<Room, Chat>();
+
+/** A chat keeps its identity until something in it changes, so that its row does not render. */
+const chatOf = (room: Room, bot: Bot, threads: ReadonlyArray<ThreadOverview>): Chat => {
+  const last = lastChatOf.get(room);
+  const isSame =
+    last?.bot === bot &&
+    last.threads.length === threads.length &&
+    last.threads.every((thread, index) => thread === threads[index]);
+  if (isSame) return last;
+  const activeAt = threads[0]?.activeAt ?? room.createdAt;
+  const chat = { roomId: room.id, room, bot, threads, activeAt };
+  lastChatOf.set(room, chat);
+  return chat;
+};
+
 /** Every room, the most recently active first. */
 export const useChats = (): Chats => {
   const bots = useRpc("bots.list", {});
+  const rooms = useRpc("rooms.list", {});
   const overviews = useRpc("threads.list", {});
 
   const data = useMemo(() => {
-    if (!bots.data || !overviews.data) return undefined;
+    if (!bots.data || !rooms.data || !overviews.data) return undefined;
+    const botsById = new Map(bots.data.map((bot) => [bot.id, bot]));
     const byRoom = Map.groupBy(overviews.data.toSorted(newestFirst), (thread) => thread.roomId);
-    return bots.data
-      .map((bot) => {
-        const roomId = privateRoomId(bot.id);
-        const threads = byRoom.get(roomId) ?? [];
-        return { roomId, bot, threads, activeAt: threads[0]?.activeAt ?? bot.createdAt };
+    return rooms.data
+      .flatMap((room) => {
+        const bot = botsById.get(room.botIds[0]);
+        return bot ? [chatOf(room, bot, byRoom.get(room.id) ?? [])] : [];
       })
       .toSorted(newestFirst);
-  }, [bots.data, overviews.data]);
+  }, [bots.data, rooms.data, overviews.data]);
 
   return {
     data,
-    error: bots.error ?? overviews.error,
-    refetch: () => void Promise.all([bots.refetch(), overviews.refetch()]),
+    error: bots.error ?? rooms.error ?? overviews.error,
+    refetch: () => void Promise.all([bots.refetch(), rooms.refetch(), overviews.refetch()]),
   };
 };

@@ -1,5 +1,5 @@
 import type { Bot, ThreadOverview } from "@dsh-crew/domain";
-import { ChevronLeft, SlidersHorizontal } from "lucide-react";
+import { ChevronLeft, SlidersHorizontal, SquarePen } from "lucide-react";
 import type { ReactElement } from "react";
 import { addressOf, navigate, openDialog } from "../../../app/route.ts";
 import { Slot } from "../../../app/Slot.tsx";
@@ -8,6 +8,8 @@ import { useText } from "../../../ui/language.ts";
 import { Avatar } from "../../bots/Avatar.tsx";
 import { tierLooks } from "../../bots/tiers.ts";
 import { botTagline, useBotName } from "../../bots/useBots.ts";
+import { threadText, useNewThread } from "../../threads/threadActions.ts";
+import { ThreadSwitcher } from "../../threads/ThreadSwitcher.tsx";
 import styles from "./ConversationHeader.module.css";
 
 const text = {
@@ -19,6 +21,7 @@ export const ConversationHeader = (props: { bot: Bot; thread: ThreadOverview }):
   const t = useText();
   const nameOf = useBotName();
   const { bot, thread } = props;
+  const newThread = useNewThread();
   const tier = tierLooks[bot.tier];
 
   return (
@@ -32,17 +35,27 @@ export const ConversationHeader = (props: { bot: Bot; thread: ThreadOverview }):
       <Avatar bot={bot} size={32} state={thread.state} />
       <div className={styles.who}>
         <h2>{nameOf(bot)}</h2>
-        <p>{t(botTagline(bot))}</p>
+        <ThreadSwitcher thread={thread} />
+        <p title={thread.topic}>{thread.topic ?? t(botTagline(bot))}</p>
       </div>
       <Button
+        className={styles.tier}
+        aria-label={t(tier.label)}
         variant="quiet"
         size="small"
         icon={tier.icon}
         title={t(tier.description)}
         onClick={() => openDialog("bot", { bot: bot.id, tab: "permissions" })}
       >
-        {t(tier.label)}
+        <span>{t(tier.label)}</span>
       </Button>
+      <IconButton
+        className={styles.newThread}
+        icon={SquarePen}
+        label={t(threadText.create)}
+        tooltipSide="bottom"
+        onClick={() => newThread(thread.roomId)}
+      />
       <Slot name="headerActions" bot={bot} thread={thread} />
       <IconButton
         icon={SlidersHorizontal}

@@ -1,37 +1,85 @@
-import type { ReactElement } from "react";
+import { roomStatus, type ThreadId, type ThreadOverview } from "@dsh-crew/domain";
+import { Ellipsis } from "lucide-react";
+import { memo, type ReactElement } from "react";
 import { addressOf } from "../../../app/route.ts";
-import { formatRecent } from "../../../ui/format.ts";
-import { useLanguage, useText } from "../../../ui/language.ts";
+import { IconButton } from "../../../ui/Button.tsx";
+import { useText } from "../../../ui/language.ts";
+import { ContextMenu, Menu, MenuList } from "../../../ui/Menu.tsx";
 import { Avatar } from "../../bots/Avatar.tsx";
 import { botTagline, useBotName } from "../../bots/useBots.ts";
+import { Ago, StateOr, UnreadBadge } from "../../threads/Marks.tsx";
+import { optionsFor } from "../../threads/threadActions.ts";
 import type { Chat } from "../useChats.ts";
-import styles from "./ChatList.module.css";
+import styles from "./ChatRow.module.css";
+import { startDragging } from "./filing.ts";
+import { useChatMenu } from "./useChatMenu.ts";
 
-const stateText = {
-  working: { en: "Working…", zh: "正在处理…" },
-  waiting: { en: "Waiting for you", zh: "等你确认" },
-  failed: { en: "Did not finish", zh: "未能完成" },
-};
+const text = { paused: { en: "Paused", zh: "已暂停" } };
 
-export const ChatRow = ({ chat, isCurrent }: { chat: Chat; isCurrent: boolean }): ReactElement => {
+interface ChatRowProps {
+  readonly chat: Chat;
+  /** The thread that is open, if it is one of this chat's. */
+  readonly openThread: ThreadId | undefined;
+  /** The thread that the filter found, which the row then stands for. */
+  readonly found?: ThreadOverview | undefined;
+}
+
+/** Only a row that has a menu showing pays for the menu's queries. */
+const ChatMenuItems = ({ chat }: { chat: Chat }): ReactElement => (
+  <MenuList items={useChatMenu(chat)} />
+);
+
+export const ChatRow = memo(function ChatRow({ chat, openThread, found }: ChatRowProps) {
   const t = useText();
-  const language = useLanguage();
-  const nameOf = useBotName();
-  const { bot, threads } = chat;
-  const { state = "idle", lastLine } = threads[0] ?? {};
+  const name = useBotName()(chat.bot);
+  const { bot, roomId, threads } = chat;
+  const status = roomStatus(threads);
+  const lead = found ?? status.lead;
+  // What arrives in the open thread is being read, and should not flash a badge first.
+  const unread = status.unread - (threads.find(({ id }) => id === openThread)?.unread ?? 0);
+  const menu = <ChatMenuItems chat={chat} />;
 
   return (
-    <a
-      className={styles.row}
-      href={addressOf(["chat", chat.roomId])}
-      aria-current={isCurrent ? "page" : undefined}
-    >
-      <Avatar bot={bot} size={40} state={state} />
-      <span className={styles.name}>{nameOf(bot)}</span>
-      {lastLine && <time className={styles.time}>{formatRecent(chat.activeAt, language)}</time>}
-      <span className={styles.line} data-state={state}>
-        {t(state === "idle" ? (lastLine?.text ?? botTagline(bot)) : stateText[state])}
-      </span>
-    </a>
+    <ContextMenu items={menu}>
+      <li className={styles.item}>
+        <a
+          className={styles.row}
+          href={addressOf(lead ? ["chat", roomId, lead.id] : ["chat", roomId])}
+          title={name}
+          aria-current={openThread ? "page" : undefined}
+          data-paused={bot.paused}
+          data-state={status.state}
+          draggable={!bot.chief}
+          onDragStart={(event) => startDragging(event, roomId)}
+        >
+          <span className={styles.avatar}>
+            <Avatar bot={bot} size={38} state={status.state} />
+          </span>
+          <span className={styles.top}>
+            <span className={styles.name}>{name}</span>
+            {bot.paused && <span className={styles.tag}>{t(text.paused)}</span>}
+            {lead?.lastLine && <Ago className={styles.time} time={lead.activeAt} />}
+          </span>
+          <span className={styles.bottom}>
+            <StateOr state={found ? "idle" : status.state}>
+              {found?.title ?? found?.topic ?? t(lead?.lastLine?.text ?? botTagline(bot))}
+            </StateOr>
+          </span>
+          <UnreadBadge className={styles.badge} count={unread} />
+        </a>
+        <Menu
+          items={menu}
+          align="start"
+          trigger={
+            <IconButton
+              className={styles.more}
+              size="small"
+              icon={Ellipsis}
+              label={t(optionsFor(name))}
+            />
+          }
+        />
+      </li>
+    </ContextMenu>
   );
-};
+});

@@ -1,0 +1,58 @@
+import { RoomId } from "@dsh-crew/domain";
+import { type ReactElement, useState } from "react";
+import { closeDialog } from "../../../app/route.ts";
+import { useRpcMutation } from "../../../data/hooks.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { CancelButton, Dialog, DialogActions } from "../../../ui/Dialog.tsx";
+import { Form, FormError, TextField } from "../../../ui/Form.tsx";
+import { useText } from "../../../ui/language.ts";
+import { placeIn, useSections } from "./filing.ts";
+
+const text = {
+  createTitle: { en: "New section", zh: "新建分组" },
+  renameTitle: { en: "Rename section", zh: "重命名分组" },
+  name: { en: "Name", zh: "名称" },
+  create: { en: "Create", zh: "创建" },
+  save: { en: "Save", zh: "保存" },
+};
+
+/** Renames the section `id`, or else makes one and moves `room` into it. */
+export const SectionDialog = ({ params }: { params: URLSearchParams }): ReactElement => {
+  const t = useText();
+  const section = useSections().find(({ id }) => id === params.get("id"));
+  const roomId = params.get("room");
+  const [typed, setTyped] = useState<string>();
+  const name = typed ?? section?.name ?? "";
+
+  const move = useRpcMutation("rooms.place");
+  const rename = useRpcMutation("sections.rename", { showsError: true, onSuccess: closeDialog });
+  const create = useRpcMutation("sections.create", {
+    showsError: true,
+    onSuccess: (made) => {
+      if (roomId) move.mutate({ id: RoomId.make(roomId), place: placeIn(made) });
+      closeDialog();
+    },
+  });
+  const { error, isPending } = section ? rename : create;
+  const submit = (): void =>
+    section ? rename.mutate({ id: section.id, name }) : create.mutate({ name });
+
+  return (
+    <Dialog
+      title={t(section ? text.renameTitle : text.createTitle)}
+      size="small"
+      onClose={closeDialog}
+    >
+      <Form onSubmit={submit}>
+        <TextField label={t(text.name)} value={name} onChange={setTyped} />
+        <FormError error={error} />
+        <DialogActions>
+          <CancelButton />
+          <Button type="submit" variant="primary" busy={isPending}>
+            {t(section ? text.save : text.create)}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+};
