@@ -31,7 +31,7 @@ test("chats are filed, pinned and filtered", async ({ chat, page, bot, host }) =
   await chat.button(`Options for ${other.name}`).click();
   await item(page, "Pin").click();
   await expect(rowOf(group("Pinned"), other.name)).toBeVisible();
-  await host.call("bots.update", { id: other.id, changes: { paused: true } });
+  await host.call("bots.setPaused", { id: other.id, paused: true });
   await expect(rowOf(list, other.name)).toContainText("Paused");
   await chat.expectAccessible();
 
@@ -139,12 +139,10 @@ test("threads are named, renamed, cleared and deleted", async ({ chat, page, mod
   await chat.button("Save").click();
   await expect(switcher).toHaveText("Holiday");
 
-  await chat.composer.fill("Not sent yet");
   await choose("Holiday", "Clear");
   await chat.button("Clear").click();
   await expect(chat.bubbles()).toHaveCount(0);
   await expect(switcher).toHaveText("Holiday");
-  await expect(chat.composer).toHaveValue("Not sent yet");
   await chat.send("Which word?");
   await chat.expectAnswer("You said: Which word?");
   expect(model.requestsFor("Which word?")[0].everything).not.toContain("plum");

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { ChevronDown, Ellipsis, SquarePen } from "lucide-react";
 import { Popover } from "radix-ui";
 import { type ReactElement, useRef, useState } from "react";
+import { useRoute } from "../../app/route.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { useText } from "../../ui/language.ts";
 import { Menu } from "../../ui/Menu.tsx";
@@ -104,11 +105,14 @@ const ThreadList = ({ open }: { open: ThreadOverview }): ReactElement => {
 /** The open thread's title, which opens the list of its room's threads. */
 export const ThreadSwitcher = ({ thread }: { thread: ThreadOverview }): ReactElement => {
   const t = useText();
+  const [isOpen, setOpen] = useState(false);
+  const isUnderDialog = useRoute().params.has("dialog");
+  if (isOpen && isUnderDialog) setOpen(false);
   const others = useThreadsIn(thread.roomId).filter(({ id }) => id !== thread.id);
   const title = thread.title ?? t(threadText.untitled);
 
   return (
-    <Popover.Root>
+    <Popover.Root open={isOpen} onOpenChange={setOpen}>
       <Popover.Trigger className={styles.trigger} aria-label={`${t(text.threads)}: ${title}`}>
         <span className={styles.title}>{title}</span>
         <UnreadBadge count={others.reduce((sum, { unread = 0 }) => sum + unread, 0)} />
