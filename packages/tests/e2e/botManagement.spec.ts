@@ -9,6 +9,9 @@ const openSettings = async (chat: ChatPage, tab: string) => {
   await chat.page.getByRole("tab", { name: tab }).click();
 };
 
+const inRail = (page, name: string) =>
+  page.getByRole("navigation", { name: "Bot mode" }).getByRole("button", { name, exact: true });
+
 const startNewBot = async (chat: ChatPage, hostUrl: string, name: string) => {
   await chat.page.goto(`${hostUrl}/#crew/settings/bots`);
   await chat.button("New bot").click();
@@ -135,7 +138,7 @@ test("the chief changes, and several bots are deleted with their files kept", as
   const reader = await host.addBot({ name: "Reader" });
   await mkdir(writer.folder, { recursive: true });
   await writeFile(join(writer.folder, "essay.md"), "Kept");
-  await chat.button("Settings").click();
+  await inRail(page, "Settings").click();
   await page.getByRole("tab", { name: "Bots" }).click();
   await chat.button(`Manage ${bot.name}`).click();
   await page.getByRole("menuitem", { name: "Make chief" }).click();
@@ -166,7 +169,7 @@ test("deleting the open bot leads to another chat", async ({ chat, bot, page }) 
 test("a forced theme holds against the host's, and across a reload", async ({ chat, page }) => {
   const app = page.locator(".crew");
   const [light, dark] = ["rgb(255, 255, 255)", "rgb(21, 21, 23)"];
-  await chat.button("Settings").click();
+  await inRail(page, "Settings").click();
   await page.getByRole("radio", { name: "Dark" }).click();
   await expect(app).toHaveCSS("background-color", dark);
   await chat.expectAccessible();
@@ -177,4 +180,29 @@ test("a forced theme holds against the host's, and across a reload", async ({ ch
   await expect(app).toHaveCSS("background-color", light);
   await page.getByRole("radio", { name: "Follow DSH" }).click();
   await expect(app).toHaveCSS("background-color", dark);
+});
+
+test("a capability's switch removes its UI, and brings it back", async ({ chat, page }) => {
+  await inRail(page, "Settings").click();
+  const usage = page.getByRole("switch", { name: "Usage" });
+  await usage.click();
+  await expect(inRail(page, "Usage")).toBeHidden();
+  await page.reload();
+  await expect(usage).not.toBeChecked();
+  await expect(inRail(page, "Usage")).toBeHidden();
+  await chat.expectAccessible();
+  await usage.press("Space");
+  await expect(inRail(page, "Usage")).toBeVisible();
+});
+
+test("with no model, a new bot offers to add one and leaves no failure", async ({
+  ownHost,
+  page,
+}) => {
+  const host = await (await ownHost({ settings: {} })).start();
+  const chat = new ChatPage(page);
+  await startNewBot(chat, host.url, "Early");
+  await chat.button("Create").click();
+  await expect(page.getByText("First, connect a model")).toBeVisible();
+  expect((await host.call("threads.list")).map(({ state }) => state)).toEqual(["idle", "idle"]);
 });

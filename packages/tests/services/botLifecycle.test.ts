@@ -108,9 +108,9 @@ test("deleting leaves no row that names the bot, and keeps its files", function*
 
   yield* (yield* Bots).removeMany([...team, ...team].map(({ id }) => id));
   expect([existsSync(join(full, "report.md")), existsSync(empty)]).toEqual([true, false]);
-  // The log keeps tombstones, and upkeep deletes retired sessions once the host has.
+  // The log keeps tombstones, upkeep deletes retired sessions, and spent tokens stay counted.
   const tables = yield* store.query(store.sql`
-    SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('changes', 'sessions')`);
+    SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('changes', 'sessions', 'turn_usage')`);
   for (const { name } of tables) {
     const rows = JSON.stringify(yield* store.query(store.sql`SELECT * FROM ${store.sql(name)}`));
     const left = team.filter(({ id, threadId }) => rows.includes(id) || rows.includes(threadId));
@@ -129,6 +129,16 @@ test("a new bot introduces itself in the language asked for", function* () {
     ending: { outcome: "completed" },
   });
   expect(yield* transcript(bot.threadId)).toEqual(["bot: 你好"]);
+});
+
+test("retrying a failed introduction asks for it again, even in a new session", function* () {
+  yield* script(() => Effect.succeed({ outcome: "failed", problem: { kind: "network" } }));
+  const bot = yield* withThread(yield* (yield* Introductions).createBot({ name: "A" }, "en"));
+  yield* waitFor({ runId: (yield* runsIn(bot.threadId))[0].id });
+  yield* script((turn) => turn.say(turn.request.inputs.map(({ text }) => text).join()));
+  const retry = yield* (yield* Runs).retry((yield* messagesIn(bot.threadId)).at(-1).id);
+  yield* waitFor({ runId: retry.id });
+  expect((yield* transcript(bot.threadId)).at(-1)).toContain("Introduce yourself in English");
 });
 
 test("with no model a new bot stays silent", function* () {

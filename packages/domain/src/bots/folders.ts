@@ -4,7 +4,7 @@ const NamedFolder = Schema.Struct({ name: Schema.String, path: Schema.String });
 
 /** One folder of the host's computer, as a folder browser shows it. */
 export const FolderListing = Schema.Struct({
-  path: Schema.String,
+  ...NamedFolder.fields,
   /** Absent at the root. */
   parent: Schema.optionalKey(Schema.String),
   /** The folders in it, by name. */

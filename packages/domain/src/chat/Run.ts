@@ -23,6 +23,8 @@ export const Run = Schema.Struct({
    * `introduction` a new bot greeting the user.
    */
   trigger: Schema.Literals(["message", "retry", "background", "introduction"]),
+  /** Tells the model why it is called on, where no message does. A retry inherits it. */
+  nudge: Schema.optionalKey(Schema.String),
   startedAt: Schema.Int,
   stopRequested: Schema.optionalKey(Schema.Boolean),
   ending: Schema.optionalKey(Ending),

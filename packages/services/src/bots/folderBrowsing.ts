@@ -1,6 +1,6 @@
 import { mkdir, opendir, realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import {
   type FolderListing,
   InvalidInput,
@@ -89,6 +89,7 @@ export const browseFolder = Effect.fn("browseFolder")(function* (
   const path = yield* existingFolder(typed);
   const names = yield* inFolder(() => folderNamesIn(path));
   return {
+    name: basename(path) || path,
     path,
     ...(dirname(path) !== path && { parent: dirname(path) }),
     folders: names

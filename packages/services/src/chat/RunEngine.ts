@@ -22,7 +22,7 @@ import { Turns } from "./Turns.ts";
 
 /**
  * Stores a run and takes its thread's lease, unless its bot is paused. The run starts once the
- * transaction has committed. `nudge` tells the model why it is called on, where no message does.
+ * transaction has committed.
  */
 export type OpenRun = (
   threadId: ThreadId,
@@ -45,11 +45,6 @@ export class RunEngine extends Context.Service<
     RunEngine,
     Effect.suspend(() => make),
   );
-}
-
-interface OpenedRun {
-  readonly run: Run;
-  readonly nudge: string | undefined;
 }
 
 const nudges: Partial<Record<Run["trigger"], string>> = {
@@ -99,7 +94,7 @@ const make = Effect.gen(function* () {
     return !goesOn;
   }, store.write);
 
-  const takeTurns = Effect.fnUntraced(function* ({ run, nudge }: OpenedRun) {
+  const takeTurns = Effect.fnUntraced(function* (run: Run) {
     const thread = yield* store.get("thread", run.threadId);
     const room = yield* store.get("room", thread.roomId);
     const order = {
@@ -109,16 +104,17 @@ const make = Effect.gen(function* () {
       stop: stopRequested(run.id),
       onWake: wake(run.threadId),
     };
+    const nudge = [run.nudge, nudges[run.trigger]].filter(Boolean).join("\n\n");
     let result = yield* turns.take({ ...order, ...(nudge && { nudge }) });
     while (!(yield* settle(run, result.ending, result.sawThrough))) {
       result = yield* turns.take(order);
     }
   });
 
-  const drive = (opened: OpenedRun): Effect.Effect<void> => {
+  const drive = (run: Run): Effect.Effect<void> => {
     const end = (ending: Ending): Effect.Effect<void, CrewError> =>
-      store.write(endings.endRun(opened.run, ending));
-    return takeTurns(opened).pipe(
+      store.write(endings.endRun(run, ending));
+    return takeTurns(run).pipe(
       Effect.catchCause((cause) =>
         // The thread is blocked until this is stored, so keep trying through a full disk.
         Effect.flatMap(endingAfter(cause), (ending) =>
@@ -130,15 +126,21 @@ const make = Effect.gen(function* () {
     );
   };
 
+  const lastNudge = Effect.fnUntraced(function* (threadId: ThreadId) {
+    const latest = store.sql`WHERE thread_id = ${threadId} ORDER BY arrival DESC LIMIT 1`;
+    return (yield* store.select("run", latest))[0]?.nudge;
+  });
+
   const launch: RunEngine["Service"]["launch"] = Effect.fnUntraced(function* (body) {
-    let opened: Array<OpenedRun> = [];
-    const open: OpenRun = Effect.fnUntraced(function* (threadId, trigger, nudge) {
+    let opened: Array<Run> = [];
+    const open: OpenRun = Effect.fnUntraced(function* (threadId, trigger, given) {
       yield* refuseIfPaused(store, threadId);
       const startedAt = yield* Clock.currentTimeMillis;
-      const run = { id: newId(RunId), threadId, trigger, startedAt };
+      const nudge = trigger === "retry" ? yield* lastNudge(threadId) : given;
+      const run = { id: newId(RunId), threadId, trigger, startedAt, ...(nudge && { nudge }) };
       yield* store.put("run", run);
       yield* leases.take(threadId, run.id);
-      opened.push({ run, nudge: nudge ?? nudges[trigger] });
+      opened.push(run);
       return run;
     });
     const result = yield* store.write(

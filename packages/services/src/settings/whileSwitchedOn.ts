@@ -6,6 +6,7 @@ import { Settings } from "./Settings.ts";
  * Keeps `layer` alive only while the capability's switch is on. Switching off closes its scope,
  * which removes its hooks and tools and stops its timers; switching on builds it again. It gives
  * no services, as they could vanish under their users, and must not call this function itself.
+ * Hooks that clean up, such as `botRemoved`, belong outside it: they must run while it is off.
  */
 export const whileSwitchedOn = <E, R>(
   capabilityId: string,

@@ -40,10 +40,11 @@ export const FolderList = ({ listing, onOpen }: FolderListProps): ReactElement =
     <>
       <section ref={frame} className={styles.list} tabIndex={-1} aria-label={t(text.folders)}>
         <Loaded query={listing}>
-          {({ folders, hasMore }) => {
+          {({ name: opened, folders, hasMore }) => {
             const shown = folders.filter(({ name }) => showsHidden || !name.startsWith("."));
             return (
               <>
+                <h3>{opened}</h3>
                 {shown.map(({ name, path }) => (
                   <button
                     key={name}
