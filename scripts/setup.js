@@ -1,6 +1,6 @@
 // Installs pnpm, Node 24, DSH and every dependency, unless they are already up to date.
 // With --build-only it leaves out DSH and the test tools, as an install from git wants.
-import { readFileSync, rmSync, writeFileSync, existsSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync, writeFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint, readStamp, root } from "./fingerprint.js";
 import { run } from "./run.js";
@@ -27,6 +27,11 @@ if (![everything, wanted].includes(readStamp(stampFile))) {
   run(`${pnpm} rebuild --loglevel=error node`);
   if (!buildOnly) {
     run(`${pnpm} rebuild -r --loglevel=error node-pty koffi @deepseek-ai/dsh-subprocess-local`);
+  }
+  // pnpm's wrapper script would stand between npm and Node, and keep signals from reaching it.
+  if (process.platform !== "win32") {
+    rmSync(join(modules, ".bin", "node"), { force: true });
+    symlinkSync(join("..", "node", "bin", "node"), join(modules, ".bin", "node"));
   }
   writeFileSync(stampFile, wanted);
 }

@@ -5,7 +5,12 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const clipboard = (page) => () => page.evaluate(() => navigator.clipboard.readText());
 
-test("shortcuts copy, move between chats and open the palette", async ({ chat, bot, host, page }) => {
+test("shortcuts copy, move between chats and open the palette", async ({
+  chat,
+  bot,
+  host,
+  page,
+}) => {
   const other = await host.addBot({ name: "Palette target" });
   await chat.send("Copy me");
   await chat.expectAnswer("You said: Copy me");

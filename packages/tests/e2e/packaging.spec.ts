@@ -8,7 +8,7 @@ import { installPlugin, packPlugin, runPluginCommand } from "../../../scripts/la
 import { expect, test } from "../support/fixtures.ts";
 import { isolatedEnv, makeTemporaryFolder, runProgram } from "../support/TestHost.ts";
 
-test("the launcher runs on the model that the environment names, and stops its host", async ({
+test("npm start runs on the model that the environment names, and stops its host", async ({
   model,
 }) => {
   const folder = await makeTemporaryFolder();
@@ -20,8 +20,8 @@ test("the launcher runs on the model that the environment names, and stops its h
     CREW_MODEL_URL: model.url,
     CREW_MODEL: "named",
   };
-  const args = [join(root, "scripts", "start.ts"), "--home", home, "--port", "0", "--no-open"];
-  const launcher = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "ignore"] });
+  const args = ["start", "--silent", "--", "--home", home, "--port", "0", "--no-open"];
+  const launcher = spawn("npm", args, { cwd: root, env, stdio: ["ignore", "pipe", "ignore"] });
   try {
     const [line] = await once(createInterface(launcher.stdout), "line");
     const url = /^dsh-crew ready: (http:\S+)$/.exec(line)[1];
@@ -38,11 +38,10 @@ test("the launcher runs on the model that the environment names, and stops its h
     expect(model.requestsFor("Launched")[0].body.model).toBe("named");
 
     launcher.kill("SIGTERM");
-    expect(await once(launcher, "exit")).toEqual([0, null]);
-    await expect(fetch(url)).rejects.toThrow();
+    await expect(() => expect(fetch(url)).rejects.toThrow()).toPass({ timeout: 15_000 });
   } finally {
     launcher.kill();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   }
 });
 

@@ -114,7 +114,11 @@ export const Tour = (): ReactElement => {
             >
               {t(isLast ? text.done : text.next)}
             </Button>
-            <Button size="small" variant="quiet" onClick={index > 0 ? () => setIndex(index - 1) : closeDialog}>
+            <Button
+              size="small"
+              variant="quiet"
+              onClick={index > 0 ? () => setIndex(index - 1) : closeDialog}
+            >
               {t(index > 0 ? text.back : text.skip)}
             </Button>
             <span>{`${index + 1} / ${stops.length}`}</span>

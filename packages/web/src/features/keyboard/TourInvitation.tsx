@@ -30,7 +30,12 @@ export const TourInvitation = (): ReactNode => {
       <Button className={styles.start} size="small" variant="quiet" onClick={start}>
         {t(text.start)}
       </Button>
-      <IconButton size="small" icon={X} label={t(text.dismiss)} onClick={() => setDismissed(true)} />
+      <IconButton
+        size="small"
+        icon={X}
+        label={t(text.dismiss)}
+        onClick={() => setDismissed(true)}
+      />
     </div>
   );
 };

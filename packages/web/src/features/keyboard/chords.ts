@@ -24,7 +24,8 @@ export const chordOf = (press: KeyPress, onMac: boolean): Chord | undefined => {
 };
 
 const typesText = /^(Shift\+)?(?!F\d)\w+$/;
-const editsText = /^Mod\+(Shift\+)?Key[ACVXZ]$|^Mod\+KeyY$|(Backspace|Delete|ArrowLeft|ArrowRight)$/;
+const editsText =
+  /^Mod\+(Shift\+)?Key[ACVXZ]$|^Mod\+KeyY$|(Backspace|Delete|ArrowLeft|ArrowRight)$/;
 
 /** Whether binding it would get in the way of writing a message. */
 export const isNeededForTyping = (chord: Chord): boolean =>

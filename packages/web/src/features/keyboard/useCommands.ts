@@ -135,7 +135,12 @@ export const useCommands = (): ReadonlyArray<Command> => {
     newBot: () => openDialog("new-bot"),
     tour: startTour,
   };
-  const own = Record.toEntries(looks).map(([id, [icon, label]]) => ({ id, icon, label, run: actions[id] }));
+  const own = Record.toEntries(looks).map(([id, [icon, label]]) => ({
+    id,
+    icon,
+    label,
+    run: actions[id],
+  }));
   const pages = useEntries("pages").map(({ id, icon, label }) => ({
     id: `page.${id}`,
     icon,
