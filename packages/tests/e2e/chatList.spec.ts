@@ -139,10 +139,12 @@ test("threads are named, renamed, cleared and deleted", async ({ chat, page, mod
   await chat.button("Save").click();
   await expect(switcher).toHaveText("Holiday");
 
+  await chat.composer.fill("Not sent yet");
   await choose("Holiday", "Clear");
   await chat.button("Clear").click();
   await expect(chat.bubbles()).toHaveCount(0);
   await expect(switcher).toHaveText("Holiday");
+  await expect(chat.composer).toHaveValue("Not sent yet");
   await chat.send("Which word?");
   await chat.expectAnswer("You said: Which word?");
   expect(model.requestsFor("Which word?")[0].everything).not.toContain("plum");

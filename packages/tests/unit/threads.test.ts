@@ -15,10 +15,10 @@ const wrappings = [
   (json) => `Sure, {here} it is:\n\`\`\`\n${json}\n\`\`\`\nAnything else?`,
 ];
 
-test("the answer is found in any wrapping, whatever its strings hold", () => {
+test("the answer is found in any wrapping, whatever its strings hold", async () => {
   const awkward = fc.constantFrom("likes tea", "</think>", "<think>", "```", '{"facts":[]}', "}");
   const answers = fc.record({ facts: fc.array(awkward), more: fc.jsonValue() });
-  fc.assert(
+  await fc.assert(
     fc.property(answers, fc.constantFrom(...wrappings), fc.nat(2), (answer, wrap, indent) => {
       const json = JSON.stringify(answer, null, indent);
       expect(extracted(wrap(json))).toEqual(JSON.parse(json));
@@ -56,7 +56,7 @@ test("a room shows its most pressing thread, and forgets a failure that was seen
   expect(roomStatus([idle, failed])).toEqual({ state: "idle", unread: 0, lead: idle });
 });
 
-test("every chat is listed once, with the chief on top, even if its section is gone", () => {
+test("every chat is listed once, with the chief on top, even if its section is gone", async () => {
   const sections = [
     { id: "a", name: "Team 10" },
     { id: "b", name: "Team 2" },
@@ -65,7 +65,7 @@ test("every chat is listed once, with the chief on top, even if its section is g
     fc.record({ pinned: fc.boolean(), sectionId: fc.constantFrom("a", "b", "gone", undefined) }),
     { minLength: 1 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(rooms, (all) => {
       const chats = all.map((room, id) => ({ id, room, bot: { chief: id === all.length - 1 } }));
       const groups = arrange(chats, sections);

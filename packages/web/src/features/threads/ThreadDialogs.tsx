@@ -1,4 +1,4 @@
-import type { ThreadOverview } from "@dsh-crew/domain";
+import type { Localized, ThreadId, ThreadOverview } from "@dsh-crew/domain";
 import { type ComponentType, type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { closeDialog, useRoute } from "../../app/route.ts";
 import { useRpc, useRpcMutation } from "../../data/hooks.ts";
@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { CancelButton, ConfirmDialog, Dialog, DialogActions } from "../../ui/Dialog.tsx";
 import { Form, FormError, Hint, TextField } from "../../ui/Form.tsx";
 import { useText } from "../../ui/language.ts";
+import { blankDraft, changeDesk, changeDraft, deskOf } from "../chat/composer/drafts.ts";
 import { openNewThread, threadText } from "./threadActions.ts";
 
 const text = {
@@ -21,7 +22,7 @@ const text = {
   remove: { en: "Delete this thread?", zh: "删除这个对话？" },
 };
 
-const warningFor = (title: string): { en: string; zh: string } => ({
+const warningFor = (title: string): Localized => ({
   en: `All messages in “${title}” are deleted for good, and the bot no longer sees them. Work under way is stopped. Files that it made are kept.`,
   zh: `“${title}”中的全部消息将被永久删除，Bot 也不会再看到这些内容。进行中的任务会停止，已生成的文件会保留。`,
 });
@@ -60,11 +61,19 @@ const Rename = ({ thread }: ThreadProps): ReactElement => {
   );
 };
 
+const discardDraft = (threadId: ThreadId): void =>
+  changeDesk(threadId, () => ({ draft: blankDraft, sending: [] }));
+
 const Clear = ({ thread }: ThreadProps): ReactElement => {
   const t = useText();
   const [, , openId = thread.id] = useRoute().path;
   const clear = useRpcMutation("threads.clear", {
-    onSuccess: (fresh) => openId === thread.id && openNewThread(fresh, { replace: true }),
+    onSuccess: (fresh) => {
+      const { draft } = deskOf(thread.id);
+      changeDraft(fresh.id, () => ({ text: draft.text, attachments: draft.attachments }));
+      discardDraft(thread.id);
+      if (openId === thread.id) openNewThread(fresh, { replace: true });
+    },
   });
   return (
     <ConfirmDialog
@@ -81,7 +90,7 @@ const Clear = ({ thread }: ThreadProps): ReactElement => {
 
 const Delete = ({ thread }: ThreadProps): ReactElement => {
   const t = useText();
-  const remove = useRpcMutation("threads.remove");
+  const remove = useRpcMutation("threads.remove", { onSuccess: () => discardDraft(thread.id) });
   return (
     <ConfirmDialog
       title={t(text.remove)}

@@ -47,7 +47,6 @@ export const ChatRow = memo(function ChatRow({ chat, openThread, found }: ChatRo
           href={addressOf(lead ? ["chat", roomId, lead.id] : ["chat", roomId])}
           title={name}
           aria-current={openThread ? "page" : undefined}
-          data-paused={bot.paused}
           data-state={status.state}
           draggable={!bot.chief}
           onDragStart={(event) => startDragging(event, roomId)}
