@@ -49,11 +49,11 @@ test("a provider's failure falls to the next route, which has its own settings",
   chat,
 }) => {
   const failures = {
-    rateLimit: { error: { status: 429, message: "Slow down" } },
+    rateLimit: { error: { status: 429, message: "Slow down, and retry in 401 ms" } },
     auth: { error: { status: 401, message: "Bad key" } },
     quota: { error: { status: 402, message: "This request requires more credits" } },
     modelGone: { error: { status: 404, message: "The model `seeing` does not exist" } },
-    provider: { error: { status: 503, message: "Overloaded" } },
+    provider: { error: { status: 503, message: "Upstream 403: model not found" } },
     network: { text: "Half an ans", after: "cut" },
   };
   const routes = [

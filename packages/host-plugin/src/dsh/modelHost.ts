@@ -42,6 +42,19 @@ const describeModel = async (host: Host, listed: ListedModel): Promise<Catalogue
   return { ...listed, efforts };
 };
 
+const readCatalogue = Effect.fnUntraced(function* (host: Host) {
+  const defaultRoute = yield* callHost(() => findDefaultRoute(host));
+  const listed = yield* callHost(() => listModels(host));
+  // A provider can list hundreds, and the host describes each without ever leaving the event loop.
+  const models = yield* Effect.forEach(listed, (model) =>
+    Effect.andThen(
+      Effect.yieldNow,
+      callHost(() => describeModel(host, model)),
+    ),
+  );
+  return { models, ...(defaultRoute && { defaultRoute }) };
+});
+
 /** Gives the model's text, or why there is none. */
 const ask = async (
   host: Host,
@@ -90,12 +103,7 @@ const accountOf = async (host: Host, provider: string): Promise<Array<ProviderAc
 
 export const modelHostLayer = (host: Host): Layer.Layer<ModelHost> =>
   Layer.succeed(ModelHost, {
-    catalogue: callHost(async () => {
-      const defaultRoute = await findDefaultRoute(host);
-      const listed = await listModels(host);
-      const models = await Promise.all(listed.map((model) => describeModel(host, model)));
-      return { models, ...(defaultRoute && { defaultRoute }) };
-    }),
+    catalogue: readCatalogue(host),
     defaultRoute: callHost(() => findDefaultRoute(host)),
     add: (model) => callHost(() => addModel(host, model)),
     complete: (request) =>

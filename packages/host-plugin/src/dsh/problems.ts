@@ -31,12 +31,17 @@ const kindByCode = new Map<string, Problem["kind"]>([
 const keyLike = /\bsk-[\w*.-]+|\bBearer\s+\S+|[\w-]{32,}/gi;
 
 const kindOf = ({ code, message }: LlmFailure): Problem["kind"] => {
-  const known = kindByCode.get(code);
+  // The host's OpenAI-compatible client starts with the status, but takes its code from any number
+  // in the text, so that "429: retry in 401 ms" would pass for a bad key.
+  const status = Number(/^\d{3}\b/.exec(message)?.[0]);
+  const isMisread = code === "AUTH" && status > 0 && status !== 401 && status !== 403;
+  const known = isMisread ? undefined : kindByCode.get(code);
   if (known) return known;
-  // The host's OpenAI-compatible client puts the status first, and has no code for this one.
-  if (/^402\b/.test(message)) return "quota";
+  if (status === 402) return "quota";
+  if (status === 429) return "rateLimit";
   // A server in trouble may lose sight of a model that it still has.
-  return code !== "SERVER" && saysModelIsGone(message) ? "modelGone" : "provider";
+  const isServerError = code === "SERVER" || status >= 500;
+  return !isServerError && saysModelIsGone(message) ? "modelGone" : "provider";
 };
 
 export const problemOf = (failure: LlmFailure): Problem => {

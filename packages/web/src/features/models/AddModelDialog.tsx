@@ -9,6 +9,7 @@ import { Form, FormError, TextField } from "../../ui/Form.tsx";
 import { useText } from "../../ui/language.ts";
 import { toast } from "../../ui/toasts.ts";
 import { CheckResult, connectedText } from "./CheckResult.tsx";
+import { forgetHealthCheck } from "./health/healthCheck.ts";
 
 const text = {
   title: { en: "Add a model", zh: "添加模型" },
@@ -45,6 +46,7 @@ export const AddModelDialog = (): ReactElement => {
     // The mutation's record holds the key, so it is dropped as soon as the dialog closes.
     gcTime: 0,
     onSuccess: (check) => {
+      forgetHealthCheck();
       if (check.problem) return;
       toast(connectedText(check));
       closeDialog();

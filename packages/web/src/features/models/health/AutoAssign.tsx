@@ -15,7 +15,8 @@ import { Hint } from "../../../ui/Form.tsx";
 import { useText } from "../../../ui/language.ts";
 import { useBotName } from "../../bots/useBots.ts";
 import { labelOf } from "../labelOf.ts";
-import { ButtonRow, Section } from "../Section.tsx";
+import { SettingsSection } from "../../settings/SettingsSection.tsx";
+import { ButtonRow } from "../ButtonRow.tsx";
 import styles from "./Health.module.css";
 import { useAssign } from "./useAssign.ts";
 
@@ -130,7 +131,7 @@ export const AutoAssign = (props: AutoAssignProps): ReactElement => {
   const [isOpen, setOpen] = useState(false);
   const hasModels = props.working.length > 0;
   return (
-    <Section title={t(text.title)} hint={t(text.hint)}>
+    <SettingsSection title={t(text.title)} hint={t(text.hint)}>
       {isOpen && hasModels ? (
         <Preview {...props} onClose={() => setOpen(false)} />
       ) : (
@@ -141,6 +142,6 @@ export const AutoAssign = (props: AutoAssignProps): ReactElement => {
           {!hasModels && <Hint>{t(text.checkFirst)}</Hint>}
         </ButtonRow>
       )}
-    </Section>
+    </SettingsSection>
   );
 };

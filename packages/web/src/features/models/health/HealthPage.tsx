@@ -13,7 +13,8 @@ import { FormError } from "../../../ui/Form.tsx";
 import { useText } from "../../../ui/language.ts";
 import { Loaded } from "../../../ui/States.tsx";
 import { AddModelButton } from "../AddModelButton.tsx";
-import { ButtonRow, Section } from "../Section.tsx";
+import { SettingsSection } from "../../settings/SettingsSection.tsx";
+import { ButtonRow } from "../ButtonRow.tsx";
 import { useCatalogue } from "../useCatalogue.ts";
 import { AutoAssign } from "./AutoAssign.tsx";
 import { DeadRoutes } from "./DeadRoutes.tsx";
@@ -63,7 +64,7 @@ const Health = (props: { bots: ReadonlyArray<Bot>; catalogue: Catalogue }): Reac
 
   return (
     <>
-      <Section title={t(text.title)} hint={rows.size > 0 ? t(text.hint) : t(text.noModel)}>
+      <SettingsSection title={t(text.title)} hint={rows.size > 0 ? t(text.hint) : t(text.noModel)}>
         <ButtonRow>
           {chosen.length > 0 && (
             <Button
@@ -112,7 +113,7 @@ const Health = (props: { bots: ReadonlyArray<Bot>; catalogue: Catalogue }): Reac
             />
           ))}
         </ul>
-      </Section>
+      </SettingsSection>
       {rows.size > 0 && <AutoAssign {...props} working={controller ? [] : working} />}
     </>
   );

@@ -28,6 +28,12 @@ export const stopHealthCheck = (): void => {
   useHealthCheck.setState({ controller: undefined });
 };
 
+/** For when the models have changed, so that an old verdict cannot get a mended route removed. */
+export const forgetHealthCheck = (): void => {
+  stopHealthCheck();
+  useHealthCheck.setState(useHealthCheck.getInitialState());
+};
+
 export const startHealthCheck = async (routes: ReadonlyArray<ModelRoute>): Promise<void> => {
   stopHealthCheck();
   const controller = new AbortController();

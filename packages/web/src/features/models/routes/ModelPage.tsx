@@ -13,7 +13,8 @@ import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { Loaded } from "../../../ui/States.tsx";
 import { AddModelButton } from "../AddModelButton.tsx";
-import { ButtonRow, Section } from "../Section.tsx";
+import { SettingsSection } from "../../settings/SettingsSection.tsx";
+import { ButtonRow } from "../ButtonRow.tsx";
 import { useCatalogue } from "../useCatalogue.ts";
 import { type Direction, RouteRow } from "./RouteRow.tsx";
 import styles from "./Routes.module.css";
@@ -71,7 +72,7 @@ const RouteList = ({ bot, catalogue }: { bot: Bot; catalogue: Catalogue }): Reac
   };
 
   return (
-    <Section title={t(text.title)} hint={t(text.hint)}>
+    <SettingsSection title={t(text.title)} hint={t(text.hint)}>
       {routes.length === 0 ? (
         <p className={styles.following}>
           {t(catalogue.defaultRoute ? text.following(catalogue.defaultRoute.model) : text.noModel)}
@@ -102,7 +103,7 @@ const RouteList = ({ bot, catalogue }: { bot: Bot; catalogue: Catalogue }): Reac
         <AddModelButton variant={suggestion ? "quiet" : "primary"} />
         <output className={styles.announcement}>{announcement}</output>
       </ButtonRow>
-    </Section>
+    </SettingsSection>
   );
 };
 

@@ -60,14 +60,16 @@ interface EditorProps {
 /** Each valid value is saved as it is typed, so closing the dialog with Escape loses nothing. */
 const Temperature = ({ route, onChange }: EditorProps): ReactElement => {
   const t = useText();
-  const [typed, setTyped] = useState<string>();
-  const isInvalid = typed !== undefined && !parseTemperature(typed);
+  const [typing, setTyping] = useState<{ readonly typed: string; readonly before: ModelRoute }>();
+  const isInvalid = typing !== undefined && !parseTemperature(typing.typed);
 
-  const change = (value: string): void => {
-    setTyped(value);
-    const setting = parseTemperature(value);
-    const { temperature: _, ...rest } = route;
-    if (setting) onChange({ ...rest, ...setting });
+  const change = (typed: string): void => {
+    const before = typing?.before ?? route;
+    const { temperature: _, ...rest } = before;
+    const setting = parseTemperature(typed);
+    setTyping({ typed, before });
+    // Typing 2.5 passes through a valid 2, which must not be what stays.
+    onChange(setting ? { ...rest, ...setting } : before);
   };
 
   return (
@@ -77,9 +79,9 @@ const Temperature = ({ route, onChange }: EditorProps): ReactElement => {
         inputMode="decimal"
         placeholder={t(text.byDefault)}
         aria-invalid={isInvalid}
-        value={typed ?? route.temperature?.toString() ?? ""}
+        value={typing?.typed ?? route.temperature?.toString() ?? ""}
         onChange={change}
-        onBlur={() => setTyped(undefined)}
+        onBlur={() => setTyping(undefined)}
       />
       {isInvalid && (
         <p className={styles.fault} role="alert">
