@@ -1,3 +1,49 @@
+import {
+  BotId,
+  FileKind,
+  Output,
+  OutputId,
+  OutputQuery,
+  Task,
+  TaskQuery,
+  TurnId,
+} from "@dsh-crew/domain";
+import { Order, Schema } from "effect";
 import { RpcGroup } from "effect/rpc";
+import { defineRpc } from "./define.ts";
+import { computedFrom, pagesOf } from "./freshness.ts";
 
-export const OutputsRpc = RpcGroup.make();
+export const OutputsRpc = RpcGroup.make(
+  defineRpc("outputs.page", {
+    payload: OutputQuery.fields,
+    success: Schema.Struct({ items: Schema.Array(Output), hasMore: Schema.Boolean }),
+    fresh: pagesOf("output", {
+      belongs: ({ botId, kind }: OutputQuery, output) =>
+        output.botId === botId && (kind === undefined || output.kind === kind),
+      order: (a, b) => Order.String(a.id, b.id),
+    }),
+  }),
+  defineRpc("outputs.counts", {
+    payload: { botId: BotId },
+    success: Schema.Array(Schema.Struct({ kind: FileKind, count: Schema.Int })),
+    fresh: computedFrom("output"),
+  }),
+  defineRpc("outputs.get", { payload: { id: OutputId }, success: Output }),
+  defineRpc("outputs.ofTurn", {
+    payload: { turnId: TurnId },
+    success: Schema.Array(Output),
+    fresh: computedFrom("output"),
+  }),
+  defineRpc("outputs.forget", { payload: { id: OutputId } }),
+
+  defineRpc("tasks.page", {
+    payload: TaskQuery.fields,
+    success: Schema.Struct({ items: Schema.Array(Task), hasMore: Schema.Boolean }),
+    fresh: computedFrom("turn", "step", "thread"),
+  }),
+  defineRpc("tasks.get", {
+    payload: { id: TurnId },
+    success: Task,
+    fresh: computedFrom("turn", "step"),
+  }),
+);

@@ -1,1 +1,3 @@
-export const outputsRecords = {};
+import { Output } from "./Output.ts";
+
+export const outputsRecords = { output: Output };

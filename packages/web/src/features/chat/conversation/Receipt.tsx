@@ -1,11 +1,4 @@
-import {
-  describeProblem,
-  describeStep,
-  type Localized,
-  type Step,
-  type Turn,
-  type TurnId,
-} from "@dsh-crew/domain";
+import { describeProblem, type Localized, type Turn, type TurnId } from "@dsh-crew/domain";
 import { ReceiptText } from "lucide-react";
 import { Fragment, type ReactElement } from "react";
 import { useRpc } from "../../../data/hooks.ts";
@@ -16,6 +9,7 @@ import { useLanguage, useText } from "../../../ui/language.ts";
 import { Popover } from "../../../ui/Popover.tsx";
 import { Loaded } from "../../../ui/States.tsx";
 import styles from "./Receipt.module.css";
+import { ReceiptSteps } from "./ReceiptSteps.tsx";
 
 const text = {
   receipt: { en: "Receipt", zh: "回执" },
@@ -27,14 +21,6 @@ const text = {
   output: { en: "Output tokens", zh: "输出 token" },
   steps: { en: "Steps", zh: "执行步骤" },
   notes: { en: "Also given to the model", zh: "另外提供给模型的内容" },
-  approved: { en: "approved", zh: "已批准" },
-};
-
-const stepStatus: Partial<Record<Step["status"], Localized>> = {
-  running: { en: "running", zh: "进行中" },
-  failed: { en: "failed", zh: "失败" },
-  refused: { en: "refused", zh: "已拒绝" },
-  cut: { en: "cut off", zh: "被中断" },
 };
 
 const Figures = ({ turn }: { turn: Turn }): ReactElement => {
@@ -65,22 +51,6 @@ const Figures = ({ turn }: { turn: Turn }): ReactElement => {
   );
 };
 
-const StepLine = ({ step }: { step: Step }): ReactElement => {
-  const t = useText();
-  const status = stepStatus[step.status] ?? (step.approved ? text.approved : undefined);
-  const summary = (
-    <>
-      <span className={styles.step}>{t(describeStep(step))}</span>
-      {status && <span className={styles.status}>{t(status)}</span>}
-    </>
-  );
-  return (
-    <Disclosure summary={summary}>
-      <pre className={styles.raw}>{`${step.input}\n\n${step.output}`.trim()}</pre>
-    </Disclosure>
-  );
-};
-
 const ReceiptBody = ({ turnId }: { turnId: TurnId }): ReactElement => {
   const t = useText();
   const receipt = useRpc("turns.receipt", { id: turnId });
@@ -91,9 +61,7 @@ const ReceiptBody = ({ turnId }: { turnId: TurnId }): ReactElement => {
           <>
             {turn.ending && <Figures turn={turn} />}
             {steps.length > 0 && <h3>{t(text.steps)}</h3>}
-            {steps.map((step) => (
-              <StepLine key={step.id} step={step} />
-            ))}
+            <ReceiptSteps steps={steps} />
             {turn.receipt.notes.length > 0 && (
               <Disclosure summary={t(text.notes)}>
                 {turn.receipt.notes.map((note) => note.text).join("\n\n")}

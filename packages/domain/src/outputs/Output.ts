@@ -1,0 +1,31 @@
+import { Schema } from "effect";
+import { BotId, ThreadId, TurnId } from "../ids.ts";
+import { FileKind } from "./fileKinds.ts";
+
+export const OutputId = Schema.String.pipe(Schema.brand("OutputId"));
+export type OutputId = typeof OutputId.Type;
+
+/** A file that a turn made. When a later turn changes the file, a new record replaces this one. */
+export const Output = Schema.Struct({
+  id: OutputId,
+  botId: BotId,
+  threadId: ThreadId,
+  turnId: TurnId,
+  /** Relative to the bot's folder, and separated by `/` on every system. */
+  path: Schema.String,
+  kind: FileKind,
+  bytes: Schema.Int,
+  time: Schema.Int,
+});
+export type Output = typeof Output.Type;
+
+export const OutputQuery = Schema.Struct({
+  botId: BotId,
+  kind: Schema.optionalKey(FileKind),
+  before: Schema.optionalKey(Schema.Struct({ id: OutputId })),
+  limit: Schema.optionalKey(Schema.Int.check(Schema.isGreaterThan(0))),
+});
+export type OutputQuery = typeof OutputQuery.Type;
+
+/** The route that serves an output's file. */
+export const outputFilePath = "/api/crew/outputs/file";

@@ -1,0 +1,160 @@
+import { dirname, resolve } from "node:path";
+import {
+  type BotId,
+  type FileKind,
+  fileTypeOf,
+  type LimitExceeded,
+  newId,
+  type NotFound,
+  type Output,
+  OutputId,
+  type OutputQuery,
+  Refused,
+  type StoreFailure,
+  type Turn,
+  type TurnId,
+} from "@dsh-crew/domain";
+import { Array, Context, Effect, Layer } from "effect";
+import { BotFolders } from "../bots/BotFolders.ts";
+import { Paths } from "../Paths.ts";
+import { type Read, Store, type Write } from "../store/Store.ts";
+import { isWithin, realLocation } from "../tiers/places.ts";
+import { type ListPage, pageOf } from "./pageOf.ts";
+import { infoOf } from "./walk.ts";
+
+export type MadeFile = Pick<Output, "path" | "bytes">;
+
+export class Outputs extends Context.Service<
+  Outputs,
+  {
+    /** `files` lie in `folder`, and the first of them ends up at the top of the list. */
+    record(
+      turn: Turn,
+      folder: string,
+      files: ReadonlyArray<MadeFile>,
+    ): Effect.Effect<void, StoreFailure>;
+    get(id: OutputId): Effect.Effect<Output, NotFound | StoreFailure>;
+    page(query: OutputQuery): Effect.Effect<ListPage<Output>, LimitExceeded | StoreFailure>;
+    ofTurn(turnId: TurnId): Read<ReadonlyArray<Output>>;
+    counts(botId: BotId): Read<ReadonlyArray<{ kind: FileKind; count: number }>>;
+    /** Takes an output off the list. Its file stays. */
+    forget(id: OutputId): Effect.Effect<void, StoreFailure>;
+    forgetAll(botId: BotId): Write;
+    /**
+     * The real path of an output's file, or of an image, style sheet or script that it refers to
+     * as `asset`. That is always a plain file inside the bot's folder and outside the host's home.
+     */
+    locate(id: OutputId, asset?: string): Effect.Effect<string, NotFound | Refused | StoreFailure>;
+  }
+>()("dsh-crew/outputs/Outputs") {
+  static readonly layer: Layer.Layer<Outputs, never, Store | Paths | BotFolders> = Layer.effect(
+    Outputs,
+    Effect.suspend(() => make),
+  );
+}
+
+const fileMissing = new Refused({
+  reason: "fileMissing",
+  text: {
+    en: "This file has been moved or deleted since the bot made it. Put it back, or ask the bot to make it again.",
+    zh: "这个文件已被移走或删除。可以把它放回原处，或让 Bot 重新生成。",
+  },
+});
+
+const outsideFolder = new Refused({
+  reason: "outsideFolder",
+  text: {
+    en: "This path does not lead to one of the bot's own files, so it cannot be opened here.",
+    zh: "这个路径指向的不是 Bot 自己的文件，无法在这里打开。",
+  },
+});
+
+const isAsset = (path: string): boolean =>
+  fileTypeOf(path).viewer === "image" || /\.(css|m?js)$/i.test(path);
+
+/** Small enough for one write to stay well within the event loop's budget. */
+const recordBatch = 20;
+
+const make = Effect.gen(function* () {
+  const store = yield* Store;
+  const paths = yield* Paths;
+  const folders = yield* BotFolders;
+  const { sql } = store;
+
+  const removeAll = (rows: ReadonlyArray<{ id: string }>): Write =>
+    Effect.forEach(rows, ({ id }) => store.remove("output", id), { discard: true });
+
+  const put = Effect.fnUntraced(function* (turn: Turn, folder: string, file: MadeFile) {
+    const earlier = yield* store.query(sql<{ id: string }>`
+      SELECT id FROM output JOIN output_folders ON output_id = id
+      WHERE bot_id = ${turn.botId} AND path = ${file.path} AND folder = ${folder}`);
+    yield* removeAll(earlier);
+    const output: Output = {
+      ...file,
+      id: newId(OutputId),
+      botId: turn.botId,
+      threadId: turn.threadId,
+      turnId: turn.id,
+      kind: fileTypeOf(file.path).kind,
+      time: turn.endedAt ?? turn.startedAt,
+    };
+    yield* store.put("output", output);
+    yield* store.execute(sql`INSERT INTO output_folders VALUES (${output.id}, ${folder})`);
+  });
+
+  const record: Outputs["Service"]["record"] = Effect.fnUntraced(function* (turn, folder, files) {
+    for (const batch of Array.chunksOf(files.toReversed(), recordBatch)) {
+      const putAll = Effect.forEach(batch, (file) => put(turn, folder, file));
+      const botExists = Effect.map(store.find("bot", turn.botId), (bot) => bot !== undefined);
+      yield* store.write(Effect.when(putAll, botExists));
+      yield* Effect.yieldNow;
+    }
+  });
+
+  const page: Outputs["Service"]["page"] = (query) => {
+    const conditions = sql.and([
+      sql`bot_id = ${query.botId}`,
+      ...(query.kind ? [sql`kind = ${query.kind}`] : []),
+      ...(query.before ? [sql`id < ${query.before.id}`] : []),
+    ]);
+    return pageOf(query, (count) =>
+      store.select("output", sql`WHERE ${conditions} ORDER BY id DESC LIMIT ${count}`),
+    );
+  };
+
+  const locate = Effect.fn("Outputs.locate")(function* (id: OutputId, asset?: string) {
+    const output = yield* store.get("output", id);
+    const [made] = yield* store.query(
+      sql<{ folder: string }>`SELECT folder FROM output_folders WHERE output_id = ${id}`,
+    );
+    // An output from another device is looked for in the bot's folder on this one.
+    const folder = made?.folder ?? (yield* folders.prepare(output.botId));
+    const own = resolve(folder, output.path);
+    const wanted = asset === undefined ? own : resolve(dirname(own), asset);
+    // Checked as written first: on Windows, even looking at a network path opens a connection.
+    if (!isWithin(wanted, folder)) return yield* outsideFolder;
+    const path = yield* Effect.promise(() => realLocation(wanted));
+    const home = yield* Effect.promise(() => realLocation(paths.home));
+    if (!isWithin(path, folder) || isWithin(path, home)) return yield* outsideFolder;
+    if (asset !== undefined && !isAsset(path)) return yield* outsideFolder;
+    const info = yield* Effect.promise(() => infoOf(path));
+    return info?.isFile() ? path : yield* fileMissing;
+  });
+
+  return Outputs.of({
+    record,
+    page,
+    locate,
+    get: (id) => store.get("output", id),
+    ofTurn: (turnId) => store.select("output", sql`WHERE turn_id = ${turnId} ORDER BY id DESC`),
+    counts: (botId) =>
+      store.query(sql<{ kind: FileKind; count: number }>`
+        SELECT kind, count(*) AS count FROM output WHERE bot_id = ${botId} GROUP BY kind`),
+    forget: (id) => store.write(store.remove("output", id)),
+    forgetAll: (botId) =>
+      Effect.flatMap(
+        store.query(sql<{ id: string }>`SELECT id FROM output WHERE bot_id = ${botId}`),
+        removeAll,
+      ),
+  });
+});

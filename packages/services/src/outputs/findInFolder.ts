@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { fileTypeOf, mentionsName } from "@dsh-crew/domain";
+import { isDuring, type Period } from "./Traces.ts";
+import { type Entry, infoOf, walk } from "./walk.ts";
+
+interface Search {
+  readonly folder: string;
+  readonly home: string;
+  readonly period: Period;
+  readonly words: string;
+  readonly signal: AbortSignal;
+}
+
+/**
+ * The deliverables in a working folder that changed during `period`, those named in `words`
+ * first. Code and unknown types count only when named, or every build would flood the list.
+ */
+export const findInFolder = async (search: Search): Promise<Array<string>> => {
+  const { folder, home, period, words, signal } = search;
+
+  const enter = async ({ name, path }: Entry): Promise<"first" | "later" | "never"> => {
+    const repository = await infoOf(join(path, ".git"));
+    const isFreshClone = repository && isDuring(repository.birthtimeMs, period);
+    if (path === home || isFreshClone) return "never";
+    return mentionsName(words, name) ? "first" : "later";
+  };
+
+  const named: Array<string> = [];
+  const unnamed: Array<string> = [];
+  for await (const { name, path } of walk(folder, { signal, enter })) {
+    const { kind } = fileTypeOf(name);
+    const isNamed = mentionsName(words, name);
+    if (!isNamed && (kind === "code" || kind === "other")) continue;
+    // Unlike the modification time, this one also moves when a file is unpacked or moved here.
+    const changedAt = (await infoOf(path))?.ctimeMs;
+    if (changedAt && isDuring(changedAt, period)) (isNamed ? named : unnamed).push(path);
+  }
+  return [...named, ...unnamed];
+};

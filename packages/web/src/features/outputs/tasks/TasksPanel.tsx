@@ -1,0 +1,72 @@
+import type { Task } from "@dsh-crew/domain";
+import { ListChecks } from "lucide-react";
+import type { ReactElement } from "react";
+import type { ConversationProps } from "../../../app/Feature.ts";
+import { openDialog } from "../../../app/route.ts";
+import { useRpcPages } from "../../../data/hooks.ts";
+import { formatClock, formatDay } from "../../../ui/format.ts";
+import { useLanguage, useText } from "../../../ui/language.ts";
+import { EmptyState } from "../../../ui/States.tsx";
+import styles from "../List.module.css";
+import { PagedList } from "../PagedList.tsx";
+import { taskState, TaskStateIcon } from "./TaskState.tsx";
+
+const text = {
+  empty: { en: "No tasks yet", zh: "还没有任务记录" },
+  emptyHint: {
+    en: "Give this bot something to do. Whenever it uses its tools, the steps are recorded here.",
+    zh: "交给它一件事试试。只要用到了工具，过程就会记录在这里。",
+  },
+};
+
+const TaskRow = ({ task }: { task: Task }): ReactElement => {
+  const t = useText();
+  const language = useLanguage();
+  const showsResult = task.outcome === "completed" && task.result !== "";
+  return (
+    <li>
+      <button
+        type="button"
+        className={styles.row}
+        onClick={() => openDialog("task", { id: task.id })}
+      >
+        <TaskStateIcon task={task} />
+        <span className={styles.lines}>
+          <span>{t(task.title)}</span>
+          <small>{showsResult ? task.result : t(taskState(task))}</small>
+        </span>
+        <time>{formatClock(task.startedAt, language)}</time>
+      </button>
+    </li>
+  );
+};
+
+export const TasksPanel = ({ bot }: ConversationProps): ReactElement => {
+  const t = useText();
+  const language = useLanguage();
+  return (
+    <PagedList
+      query={useRpcPages("tasks.page", { botId: bot.id })}
+      empty={
+        <EmptyState
+          picture={<ListChecks size={28} strokeWidth={1.25} />}
+          title={t(text.empty)}
+          description={t(text.emptyHint)}
+        />
+      }
+    >
+      {(all) =>
+        [...Map.groupBy(all, (task) => formatDay(task.startedAt, language))].map(([day, tasks]) => (
+          <section key={day}>
+            <h3 className={styles.day}>{day}</h3>
+            <ul className={styles.rows}>
+              {tasks.map((task) => (
+                <TaskRow key={task.id} task={task} />
+              ))}
+            </ul>
+          </section>
+        ))
+      }
+    </PagedList>
+  );
+};
