@@ -12,10 +12,10 @@ test("a file's type goes by its last extension, in any letter case", () => {
   }
 });
 
-test("a name is found between any separators, and never inside a longer name", () => {
+test("a name is found between any separators, and never inside a longer name", async () => {
   const before = fc.constantFrom("", " ", "/", "'", "`", ">", "已保存为");
   const after = fc.constantFrom("", " ", '"', ".", ". Done", ";", "。", "请查收");
-  fc.assert(
+  await fc.assert(
     fc.property(before, name, after, (start, file, end) => {
       expect(mentionsName(`${start}${file}${end}`, file)).toBe(true);
       expect(mentionsName(`${start}old-${file}${end}`, file)).toBe(false);
