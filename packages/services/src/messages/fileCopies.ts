@@ -24,7 +24,7 @@ export const copiesOf = (message: Message, folder: string): Array<FileCopy> => {
   return files.map((file, index) => ({
     file,
     path: join(folder, "attachments", own, names[index] as string),
-    madeAt: Math.floor(message.time / 1000) - 1,
+    madeAt: Math.floor(message.time / 1000),
   }));
 };
 

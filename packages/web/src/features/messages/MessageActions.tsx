@@ -1,5 +1,5 @@
 import { attachmentsOf, type Message, writtenText } from "@dsh-crew/domain";
-import { Pencil, RefreshCw, Reply, Undo2 } from "lucide-react";
+import { MessageSquareQuote, Pencil, RefreshCw, Undo2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { openDialog } from "../../app/route.ts";
 import { useRpc, useRpcMutation, useRpcPages } from "../../data/hooks.ts";
@@ -62,7 +62,7 @@ export const MessageActions = (props: MessageActionsProps): ReactElement => {
         <>
           <IconButton
             size="small"
-            icon={Reply}
+            icon={MessageSquareQuote}
             label={t(text.reply)}
             onClick={() => startReply(message)}
           />

@@ -1,4 +1,4 @@
-import { clip, oneLine, type Quote } from "@dsh-crew/domain";
+import { clip, oneLine, type Quote, withoutMarks } from "@dsh-crew/domain";
 import type { ReactElement } from "react";
 import { addressOf, useRoute } from "../../app/route.ts";
 import { useText } from "../../ui/language.ts";
@@ -17,6 +17,7 @@ export const QuoteText = ({ quote: { author, text: quoted } }: { quote: Quote })
   const t = useText();
   const nameOf = useBotName();
   const bot = useBot(author.kind === "bot" ? author.botId : undefined);
+  const start = clip(quoted ?? t(text.withdrawn), previewLength);
   return (
     <span className={styles.quote}>
       <b>
@@ -24,7 +25,7 @@ export const QuoteText = ({ quote: { author, text: quoted } }: { quote: Quote })
         {author.kind === "guest" && author.name}
         {bot && nameOf(bot)}
       </b>{" "}
-      {quoted === undefined ? t(text.withdrawn) : oneLine(clip(quoted, previewLength))}
+      {oneLine(author.kind === "bot" ? withoutMarks(start) : start)}
     </span>
   );
 };

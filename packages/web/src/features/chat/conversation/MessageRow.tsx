@@ -15,13 +15,19 @@ const text = {
   midRun: { en: "Added to the answer under way", zh: "已并入进行中的回复" },
   imagesWithheld: (model: string): Localized => ({
     en: `The model ${model} reads only text, so it got placeholders for this thread's images.`,
-    zh: `模型 ${model} 只能读文字，对话中的图片已用占位文字代替。`,
+    zh: `模型 ${model} 不支持图片，已用占位文字代替。`,
   }),
 };
 
 const AuthorAvatar = ({ author }: Pick<Message, "author">): ReactNode => {
   const bot = useBot(author.kind === "bot" ? author.botId : undefined);
   return bot && <Avatar bot={bot} size={28} />;
+};
+
+/** A bubble keeps its key when reasoning appears before it. */
+const keyOf = ({ parts }: Message, index: number): string => {
+  const type = parts[index]?.type;
+  return `${type} ${index - parts.findIndex((part) => part.type === type)}`;
 };
 
 export const MessageRow = memo(function MessageRow(row: Row & { readonly isLast: boolean }) {
@@ -43,11 +49,11 @@ export const MessageRow = memo(function MessageRow(row: Row & { readonly isLast:
         <div className={styles.avatar}>
           {row.startsGroup && <AuthorAvatar author={message.author} />}
         </div>
-        <div className={styles.body}>
+        <div className={styles.body} data-actions-beside={!endsGroup && hasText}>
           {message.author.kind === "guest" && <small>{message.author.name}</small>}
-          {message.parts.map((part) => (
+          {message.parts.map((part, index) => (
             <PartView
-              key={part.type}
+              key={keyOf(message, index)}
               part={part}
               message={message}
               isDraft={isDraft}
@@ -62,7 +68,7 @@ export const MessageRow = memo(function MessageRow(row: Row & { readonly isLast:
             </small>
           )}
           {(endsGroup || hasText) && (
-            <div className={styles.actions} data-floating={!endsGroup}>
+            <div className={styles.actions}>
               {!isDraft && (
                 <MessageActions message={message} endsGroup={endsGroup} isLast={isLast} />
               )}
