@@ -148,7 +148,8 @@ for (const route of ["main", "seeing"]) {
       "Wait",
     ]);
     await expect(card).toContainText("Using the browser");
-    await expect(page.getByRole("status").getByText("Wait").locator("..")).toHaveText(/Wait\d+s/);
+    const status = page.getByRole("status").getByText("Using the browser: Wait");
+    await expect(status.locator("..")).toHaveText(/Wait\d+s/);
     const shot = card.getByRole("img", { name: "Screenshot of step 3" });
     await expect(shot).toHaveJSProperty("naturalWidth", 640);
     await chat.expectAccessible();
@@ -172,7 +173,6 @@ test("compaction leaves a marker that unfolds to the summary", async ({
     id: bot.id,
     routes: [{ provider: "scripted", model: "small" }],
   });
-  model.on(/./s, { text: "Noted." });
   model.on(/checkpoint/i, { text: "The user sent long reports." });
   model.on(/^Report \d/, { text: "Noted." });
   for (const number of [1, 2, 3]) {

@@ -103,6 +103,10 @@ test("a rule for a folder covers its plain files, and never the host's home", fu
   writeFileSync(join(home, "settings.yaml"), "");
   symlinkSync(join(home, "settings.yaml"), join(parent, "link.md"));
   expect(yield* attempt(write(join(parent, "link.md")))).toBe("refused");
+  symlinkSync(join(home, "not-yet.yml"), join(parent, "dangling.md"));
+  expect(yield* attempt(write(join(parent, "dangling.md")))).toBe("refused");
+  symlinkSync("loop/loop", join(parent, "loop"));
+  expect(yield* attempt(write(join(parent, "loop")))).toEqual(asked);
 });
 
 test("no rule covers a call that names the host's home, or a tool that takes code", function* () {

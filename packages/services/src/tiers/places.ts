@@ -1,15 +1,25 @@
-import { realpath } from "node:fs/promises";
+import { readlink, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Place } from "@dsh-crew/domain";
 
-/** Follows every link in `path`. Whatever does not exist yet is kept as written. */
-export const realLocation = async (path: string): Promise<string> => {
+/** More than any system follows, so a longer chain is a loop that leads nowhere. */
+const mostLinks = 64;
+
+/** Follows every link in `path`, dangling ones too. Whatever does not exist yet is kept as written. */
+export const realLocation = (path: string): Promise<string> => follow(path, { links: mostLinks });
+
+const follow = async (path: string, budget: { links: number }): Promise<string> => {
   const absolute = resolve(path);
   try {
     return await realpath(absolute);
   } catch {
-    const parent = dirname(absolute);
-    return parent === absolute ? absolute : join(await realLocation(parent), basename(absolute));
+    if (dirname(absolute) === absolute) return absolute;
+    const parent = await follow(dirname(absolute), budget);
+    const location = join(parent, basename(absolute));
+    const target = await readlink(location).catch(() => undefined);
+    if (target === undefined || budget.links === 0) return location;
+    budget.links -= 1;
+    return follow(resolve(parent, target), budget);
   }
 };
 

@@ -18,6 +18,7 @@ const text = {
 
 const shownFolded = 3;
 const lineLength = 200;
+const emphasis = /\*\*|`/g;
 
 interface Pin {
   readonly id: string;
@@ -34,7 +35,9 @@ const pinsOf = ({ id, parts: [card] }: Message): Array<Pin> => {
     case "question":
       return [{ id, look: questionLook, line: card.questions[0]?.question ?? "", blocks: true }];
     case "flag":
-      return [{ id, look: flagLooks[card.kind], line: card.text, blocks: false }];
+      return [
+        { id, look: flagLooks[card.kind], line: card.text.replaceAll(emphasis, ""), blocks: false },
+      ];
     default:
       return [];
   }

@@ -101,10 +101,8 @@ const Decisions = ({ messageId, card }: ApprovalProps): ReactElement => {
         <div className={styles.rule}>
           <p>{t(text.fromNowOn)}</p>
           <CoverageView covers={card.covers} />
-          <Hint>
-            {card.covers.kind === "command" && `${t(text.scripts)} `}
-            {t(text.revocable)}
-          </Hint>
+          {card.covers.kind === "command" && <Hint>{t(text.scripts)}</Hint>}
+          <Hint>{t(text.revocable)}</Hint>
           <div>{buttonFor("allowedAlways")}</div>
         </div>
       ) : (

@@ -4,7 +4,7 @@ import {
   describeGesture,
   type Localized,
 } from "@dsh-crew/domain";
-import { Check, CircleSlash, Globe, Image, Monitor, X } from "lucide-react";
+import { Check, CircleSlash, Image, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { blobUrl } from "../../../data/blobs.ts";
 import { IconButton } from "../../../ui/Button.tsx";
@@ -13,20 +13,8 @@ import { useText } from "../../../ui/language.ts";
 import { Lightbox } from "../../../ui/Lightbox.tsx";
 import { Spinner } from "../../../ui/Spinner.tsx";
 import { CardFrame } from "./CardFrame.tsx";
+import { computerLooks } from "./looks.ts";
 import styles from "./ComputerCard.module.css";
-
-const looks = {
-  browser: {
-    icon: Globe,
-    live: { en: "Using the browser", zh: "正在操作浏览器" },
-    ended: { en: "Used the browser", zh: "操作了浏览器" },
-  },
-  computer: {
-    icon: Monitor,
-    live: { en: "Using the computer", zh: "正在操作电脑" },
-    ended: { en: "Used the computer", zh: "操作了电脑" },
-  },
-};
 
 const text = {
   steps: (count: number): Localized => ({
@@ -58,7 +46,7 @@ const latestSteps = 4;
 export const ComputerCardView = ({ card }: { card: ComputerCard }): ReactElement => {
   const t = useText();
   const [enlarged, setEnlarged] = useState<number>();
-  const look = looks[card.surface];
+  const look = computerLooks[card.surface];
   const shots = card.steps.flatMap(({ id, screenshot }, index) => {
     if (!screenshot) return [];
     const src = blobUrl(screenshot.hash, screenshot.mediaType);

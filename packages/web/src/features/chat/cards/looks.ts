@@ -3,8 +3,10 @@ import {
   ClipboardCheck,
   FilePen,
   Flag,
+  Globe,
   type LucideIcon,
   MessageCircleQuestionMark,
+  Monitor,
   Terminal,
   Wrench,
 } from "lucide-react";
@@ -19,7 +21,7 @@ export const approvalLooks: Record<Permission, Look> = {
   shell: { icon: Terminal, title: { en: "Run a command", zh: "运行命令" } },
   write: {
     icon: FilePen,
-    title: { en: "Change a file outside its folder", zh: "修改工作文件夹之外的文件" },
+    title: { en: "Change a file outside its folder", zh: "修改其他位置的文件" },
   },
   other: { icon: Wrench, title: { en: "Use a tool", zh: "使用工具" } },
 };
@@ -33,4 +35,17 @@ export const flagLooks: Record<FlagKind, Look> = {
   finding: { icon: Flag, title: { en: "Finding", zh: "重要发现" } },
   question: { icon: MessageCircleQuestionMark, title: { en: "Your call", zh: "需要你定" } },
   approval: { icon: ClipboardCheck, title: { en: "Needs your go-ahead", zh: "待你批准" } },
+};
+
+export const computerLooks = {
+  browser: {
+    icon: Globe,
+    live: { en: "Using the browser", zh: "正在操作浏览器" },
+    ended: { en: "Used the browser", zh: "操作了浏览器" },
+  },
+  computer: {
+    icon: Monitor,
+    live: { en: "Using the computer", zh: "正在操作电脑" },
+    ended: { en: "Used the computer", zh: "操作了电脑" },
+  },
 };

@@ -13,6 +13,7 @@ import { formatDuration } from "../../../ui/format.ts";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { Spinner } from "../../../ui/Spinner.tsx";
 import { useNow } from "../../../ui/useNow.ts";
+import { computerLooks } from "../cards/looks.ts";
 import styles from "./StatusLine.module.css";
 
 const text = {
@@ -23,11 +24,18 @@ const text = {
   compacting: { en: "Summarising earlier messages", zh: "正在压缩上下文" },
 };
 
+const toolText = (step: { tool: string; subject: string }): Localized => {
+  const surface = surfaceOf(step.tool);
+  if (!surface) return describeStep(step);
+  const [where, what] = [computerLooks[surface].live, describeGesture(step)];
+  return { en: `${where.en}: ${what.en}`, zh: `${where.zh}：${what.zh}` };
+};
+
 const activityText = (turn: LiveTurn | undefined): Localized => {
   const activity = turn?.activity;
   switch (activity?._tag) {
     case "UsingTool":
-      return surfaceOf(activity.tool) ? describeGesture(activity) : describeStep(activity);
+      return toolText(activity);
     case "Retrying":
       return text.retrying;
     case "Compacting":
