@@ -1,5 +1,6 @@
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { ScriptedModel } from "./scriptedModel.ts";
 import { scriptedSettings, TestHost } from "./TestHost.ts";
 
@@ -10,7 +11,7 @@ const browserServer = {
     serverName: "playwright",
     transport: "stdio",
     command: process.execPath,
-    args: [join(import.meta.dirname, "browserMcp.ts")],
+    args: [fileURLToPath(import.meta.resolve("./browserMcp.ts"))],
   },
 };
 

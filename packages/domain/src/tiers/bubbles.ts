@@ -3,7 +3,7 @@ export const bubbleBreak = "<split>";
 
 /** Models also close the tag, or write it as a closing one. */
 const spellings = [bubbleBreak, "<split/>", "<split />", "</split>"];
-const anyBreak = new RegExp(spellings.join("|"), "i");
+const anyBreak = new RegExp(spellings.join("|"), "gi");
 const ticksOrBreak = new RegExp(["`+", ...spellings].join("|"), "gi");
 
 /** A code fence, after the marks of any quote or list item that it stands in. */
@@ -48,11 +48,14 @@ const cutLine = (line: string): Array<string> => {
 };
 
 const cutText = (text: string): Array<string> => {
+  // Lines after the last break need no reading, which keeps a long bubble cheap to stream.
+  const lastBreak = [...text.matchAll(anyBreak)].at(-1);
+  const end = lastBreak ? lastBreak.index + lastBreak[0].length : 0;
   const bubbles: Array<string> = [];
   let bubble = "";
   let fence: Fence | undefined;
-  for (const line of text.split(/(?<=\n)/)) {
-    const pieces = fence || indentedCode.test(line) ? [line] : cutLine(line);
+  for (const line of text.slice(0, end).match(/[^\n]*\n|[^\n]+/g) ?? []) {
+    const pieces = fence || !line.includes("<") || indentedCode.test(line) ? [line] : cutLine(line);
     const last = pieces.pop() ?? "";
     for (const piece of pieces) {
       bubbles.push(bubble + piece);
@@ -61,7 +64,7 @@ const cutText = (text: string): Array<string> => {
     bubble += last;
     fence = fenceAfter(last, fence);
   }
-  return [...bubbles, bubble];
+  return [...bubbles, bubble + text.slice(end)];
 };
 
 /** Trims a bubble, but leaves the indent of a code block that it begins with. */
@@ -84,5 +87,7 @@ const settledPart = (text: string): string => {
  */
 export const splitBubbles = (reply: string, { isWhole }: { isWhole: boolean }): Array<string> => {
   const text = isWhole ? reply : settledPart(reply);
-  return (anyBreak.test(text) ? cutText(text) : [text]).map(tidy).filter((bubble) => bubble !== "");
+  return cutText(text)
+    .map(tidy)
+    .filter((bubble) => bubble !== "");
 };

@@ -52,12 +52,16 @@ const toolSigns: Partial<Record<Risk, RegExp>> = {
 
 const separator = /[\n;&|(){}`]|\s-exec\s/;
 const lead = /^(?:sudo|doas|env|xargs|nohup|time|then|do|(?:ba|z)?sh|pwsh|-\S*|\w+=\S*)$/;
-const wordsLookedAt = 40;
+const lookedAt = { characters: 20_000, wordsPerCommand: 40 };
 
 /** Each command in a line, both as written and from the program that a wrapper would run. */
 const commandsIn = (line: string): Array<string> =>
   line.split(separator).flatMap((part) => {
-    const words = part.toLowerCase().replaceAll(/["']/g, "").trim().split(/\s+/, wordsLookedAt);
+    const words = part
+      .toLowerCase()
+      .replaceAll(/["']/g, "")
+      .trim()
+      .split(/\s+/, lookedAt.wordsPerCommand);
     const inner = words.findIndex((word) => !lead.test(word));
     return [words, words.slice(Math.max(inner, 0))].map(([program = "", ...rest]) =>
       [programName(program), ...rest].join(" "),
@@ -78,4 +82,4 @@ const signsOf = (permission: Permission, subject: string): ((risk: Risk) => bool
 
 /** `subject` is the command, the path to be written, or the tool's name. */
 export const risksOf = (permission: Permission, subject: string): Array<Risk> =>
-  Risk.literals.filter(signsOf(permission, subject));
+  Risk.literals.filter(signsOf(permission, subject.slice(0, lookedAt.characters)));
