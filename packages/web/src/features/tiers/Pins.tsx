@@ -1,4 +1,4 @@
-import { clip, type Localized, type Message, oneLine } from "@dsh-crew/domain";
+import { clip, type Localized, type Message, oneLine, withoutMarks } from "@dsh-crew/domain";
 import { ChevronRight, type LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ConversationProps } from "../../app/Feature.ts";
@@ -18,7 +18,6 @@ const text = {
 
 const shownFolded = 3;
 const lineLength = 200;
-const emphasis = /\*\*|`/g;
 
 interface Pin {
   readonly id: string;
@@ -35,9 +34,7 @@ const pinsOf = ({ id, parts: [card] }: Message): Array<Pin> => {
     case "question":
       return [{ id, look: questionLook, line: card.questions[0]?.question ?? "", blocks: true }];
     case "flag":
-      return [
-        { id, look: flagLooks[card.kind], line: card.text.replaceAll(emphasis, ""), blocks: false },
-      ];
+      return [{ id, look: flagLooks[card.kind], line: withoutMarks(card.text), blocks: false }];
     default:
       return [];
   }
