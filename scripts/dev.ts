@@ -1,6 +1,7 @@
 // `npm run dev`: like `npm start`, but rebuilds and restarts whenever a source file changes.
 import { spawnSync } from "node:child_process";
 import { watch } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "./launcher/dsh.ts";
@@ -17,15 +18,21 @@ const build = (): boolean =>
   spawnSync(process.execPath, [join(root, "scripts", "build.js")], { stdio: "inherit" }).status ===
   0;
 
-await launch(".dsh-crew-dev", async (options) => {
+await launch(async (options) => {
+  const home = options.home || join(homedir(), ".dsh-crew-dev");
   let host: RunningHost | undefined;
   onShutdown(async () => host?.stop());
 
   const restart = async (): Promise<RunningHost> => {
     const port = host ? Number(new URL(host.url).port) : options.port;
     await host?.stop();
-    await installPlugin(options.home);
-    host = await startHost({ ...options, port, onOutput: (text) => process.stderr.write(text) });
+    await installPlugin(home);
+    host = await startHost({
+      ...options,
+      home,
+      port,
+      onOutput: (text) => process.stderr.write(text),
+    });
     return host;
   };
   await announce((await restart()).url, options);

@@ -1,10 +1,9 @@
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import open from "open";
 
 export interface LaunchOptions {
-  readonly home: string;
+  readonly home: string | undefined;
   readonly port: number | undefined;
   readonly open: boolean;
   readonly plugin: string | undefined;
@@ -12,11 +11,11 @@ export interface LaunchOptions {
 
 const usage = "Options: --home DIR, --port N, --no-open, --plugin TARBALL_OR_GIT_URL";
 
-const parse = (defaultHome: string): LaunchOptions => {
+const parse = (): LaunchOptions => {
   const { values } = parseArgs({
     allowNegative: true,
     options: {
-      home: { type: "string", default: join(homedir(), defaultHome) },
+      home: { type: "string" },
       port: { type: "string" },
       open: { type: "boolean", default: true },
       plugin: { type: "string" },
@@ -28,7 +27,12 @@ const parse = (defaultHome: string): LaunchOptions => {
   }
   // npm runs scripts from the project's root, but paths are meant from where the user stands.
   process.chdir(process.env.INIT_CWD ?? ".");
-  return { home: resolve(values.home), port, open: values.open, plugin: values.plugin };
+  return {
+    home: values.home && resolve(values.home),
+    port,
+    open: values.open,
+    plugin: values.plugin,
+  };
 };
 
 const fail = (status: number, ...lines: ReadonlyArray<unknown>): never => {
@@ -37,11 +41,8 @@ const fail = (status: number, ...lines: ReadonlyArray<unknown>): never => {
 };
 
 /** Runs a launcher script: reads its options, and turns any failure into a message and a status. */
-export const launch = async (
-  defaultHome: string,
-  main: (options: LaunchOptions) => Promise<void>,
-): Promise<void> => {
-  const options = await Promise.try(parse, defaultHome).catch((error) => fail(2, error, usage));
+export const launch = async (main: (options: LaunchOptions) => Promise<void>): Promise<void> => {
+  const options = await Promise.try(parse).catch((error) => fail(2, error, usage));
   await main(options).catch((error: unknown) => fail(1, error));
 };
 

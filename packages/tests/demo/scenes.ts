@@ -1,0 +1,95 @@
+import { bash, type Reply, type ScriptedModel, useTool } from "../support/scriptedModel.ts";
+
+/** One thing to show. A capability joins the demo by adding a scene. */
+export interface Scene {
+  /** A new bot, or else the chief. */
+  bot?: { name: string; role: string };
+  prompt: string;
+  title: string;
+  /** The scripted model's answers to the prompt, step by step. */
+  steps: Array<Reply>;
+  /** The scene is left waiting on its approval card. */
+  waits?: boolean;
+}
+
+const chart = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 320 160">
+  <rect width="320" height="160" fill="#f6f8fc"/>
+  <g fill="#4176e6">
+    <rect x="50" y="80" width="50" height="60" rx="4"/>
+    <rect x="135" y="55" width="50" height="85" rx="4"/>
+    <rect x="220" y="20" width="50" height="120" rx="4"/>
+  </g>
+</svg>`;
+
+const write = (file_path: string, content: string) => useTool("write", { file_path, content });
+
+export const scenes: Array<Scene> = [
+  {
+    bot: { name: "写作助手", role: "润色中英文稿件（脚本演示）" },
+    prompt: "帮我润色：本周我们做了很多工作，效果还可以。",
+    title: "润色周报",
+    steps: [
+      {
+        reasoning: "原句太笼统，应当换成具体的事实。",
+        text: "建议改成：**「本周完成三项改进，注册转化率提高 12%。」**\n<split>\n把“很多”“还可以”换成数字，读的人才能判断进展。以上数字仅为演示。",
+      },
+    ],
+  },
+  {
+    bot: { name: "Analyst", role: "Turns numbers into reports (scripted demo)" },
+    prompt: "Chart the quarter's sign-ups and write them up.",
+    title: "Quarterly sign-ups",
+    steps: [
+      write("sign-ups.svg", chart),
+      write(
+        "report.md",
+        "# Sign-ups\n\nSample data.\n\n- October: 600\n- November: 850\n- December: 1,200\n",
+      ),
+      useTool("flag", { kind: "finding", text: "December includes a one-off promotion." }),
+      {
+        text: "Sign-ups **doubled** over the quarter, in this sample data.\n\n| Month | Sign-ups | Growth |\n|---|---|---|\n| October | 600 | |\n| November | 850 | 42% |\n| December | 1,200 | 41% |\n\nThat is a monthly rate of $\\sqrt{2} - 1 \\approx 41\\%$.\n<split>\nThe chart and the report are in the side panel.",
+      },
+    ],
+  },
+  {
+    prompt: "Save a checklist for Friday's launch, and tell me how long it is.",
+    title: "Launch checklist",
+    waits: true,
+    steps: [
+      {
+        text: "This is a **scripted demo**: my words are fixed, but the tools and approvals are real.",
+        ...write(
+          "launch.md",
+          "- [ ] Freeze the branch\n- [ ] Update the docs\n- [ ] Announce it\n",
+        ),
+      },
+      {
+        text: "The checklist is saved as `launch.md`:\n\n1. Freeze the branch\n2. Update the docs\n3. Announce it",
+        ...bash("wc -l launch.md", "Count the checklist's lines"),
+      },
+      { text: "That is the end of this scene. Have a look at the other chats." },
+    ],
+  },
+];
+
+const unscripted = [
+  "This demo has no real model, so I can only follow my script. Run `npm start` to use your own.",
+  "这是脚本演示，没有接入真实模型。运行 `npm start` 即可使用你自己的模型。",
+].join("\n<split>\n");
+
+const titleFor = ({ everything }): Reply => {
+  const title = scenes.find(({ prompt }) => everything.includes(prompt))?.title ?? "Scripted demo";
+  return { text: JSON.stringify({ title, topic: "Scripted demo" }) };
+};
+
+export const teach = (model: ScriptedModel) => {
+  const pace = { pieceDelay: 25 };
+  model.on(/^/, (request) =>
+    request.everything.startsWith("You name conversations")
+      ? titleFor(request)
+      : { ...pace, text: unscripted },
+  );
+  for (const { prompt, steps } of scenes) {
+    model.on(prompt, ...steps.map((step) => ({ ...pace, ...step })));
+  }
+};

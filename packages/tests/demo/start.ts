@@ -1,0 +1,35 @@
+// `npm run demo`: real DSH with a sample team on a scripted model, in a home that is thrown away.
+import { firstThreadId } from "@dsh-crew/domain";
+import { announce, launch, onShutdown } from "../../../scripts/launcher/options.ts";
+import { startScriptedModel } from "../support/scriptedModel.ts";
+import { TestHost } from "../support/TestHost.ts";
+import { scenes, teach } from "./scenes.ts";
+
+const seed = async (host: TestHost) => {
+  const role = "Scripted demo: no real model is answering";
+  const [chief] = await host.call("bots.list");
+  await host.call("bots.update", { id: chief.id, role });
+
+  const roomIds = [];
+  for (const { bot, prompt, waits } of scenes) {
+    const added = bot && (await host.addBot(bot));
+    if (added) roomIds.push(added.id);
+    const threadId = added?.threadId ?? firstThreadId;
+    await (waits ? host.call("runs.send", { threadId, text: prompt }) : host.ask(threadId, prompt));
+  }
+  await host.call("sections.create", { name: "Sample team", roomIds });
+};
+
+await launch(async (options) => {
+  const model = await startScriptedModel();
+  teach(model);
+  const host = await TestHost.create(model);
+  onShutdown(() => host.dispose());
+
+  await host.start({ port: options.port ?? 0 });
+  await seed(host);
+  console.log(
+    "This demo is scripted: no real model answers. All of it is deleted when you stop it.",
+  );
+  await announce(host.url, options);
+});
