@@ -111,3 +111,12 @@ test("a model without tool support still chats, even after tool calls", async ({
   const { body } = model.requestsFor("Now just chat with tools").at(-1);
   expect(body.messages.some((message) => message.role === "tool")).toBe(true);
 });
+
+test("the command line checks the models in use and prints their usage", async ({ host, bot }) => {
+  await turnOn(host, bot, [scripted("retired"), scripted("main")], "Count me");
+  const check = await host.cli("models", "check");
+  expect(check.status).toBe(1);
+  expect(check.stdout).toMatch(/^dead\tscripted\/retired\t/m);
+  expect((await host.cli("models", "usage")).stdout).toMatch(/^scripted\/main\t[1-9]/m);
+  expect((await host.cli("models", "usage", "--days", "0")).status).toBe(2);
+});

@@ -6,11 +6,19 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { botsCommand } from "./bots.ts";
 import { chatCommand } from "./chat.ts";
 import { historyCommand } from "./history.ts";
+import { modelsCommand } from "./models.ts";
 import { printable, root } from "./root.ts";
 import { callCommand, doctorCommand } from "./system.ts";
 
 const command = root.pipe(
-  Command.withSubcommands([doctorCommand, callCommand, botsCommand, chatCommand, historyCommand]),
+  Command.withSubcommands([
+    doctorCommand,
+    callCommand,
+    botsCommand,
+    modelsCommand,
+    chatCommand,
+    historyCommand,
+  ]),
 );
 
 const exitWith = (status: number, message?: string): Effect.Effect<void> =>

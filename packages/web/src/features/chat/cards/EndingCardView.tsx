@@ -14,7 +14,13 @@ const text = {
   retry: { en: "Retry", zh: "重试" },
 };
 
-const helpedByAnotherModel: ReadonlySet<Problem["kind"]> = new Set(["noModel", "auth", "quota"]);
+const helpedByAnotherModel: ReadonlySet<Problem["kind"]> = new Set([
+  "noModel",
+  "noKey",
+  "modelGone",
+  "auth",
+  "quota",
+]);
 
 interface EndingCardProps {
   readonly messageId: MessageId;
