@@ -129,7 +129,8 @@ test("a page reaches neither DSH nor the network, and audio seeks", async ({
     {
       "index.html": `<link rel=stylesheet href=look.css><link rel=preconnect href=${url}>
         <meta http-equiv=refresh content="0;${url}"><iframe src=${url}></iframe><img src=${url}>
-        <h1>Still</h1><a href=${url}>Away</a><script src="app.js?v=1"></script>`,
+        <h1>Still</h1><a href=${url}>Away</a><button onclick="location='${url}'">Leave</button>
+        <a href=#end>Down</a><p id=end style="margin-top:200vh">End</p><script src="app.js?v=1"></script>`,
       "look.css": `h1 { color: rgb(1, 2, 3); background: url(${url}) }`,
       "app.js": `Promise.allSettled([
         fetch("${url}", { mode: "no-cors" }),
@@ -145,8 +146,12 @@ test("a page reaches neither DSH nor the network, and audio seeks", async ({
   const shown = page.getByRole("dialog").frameLocator("iframe").frameLocator("iframe");
   await expect(shown.getByRole("heading", { name: "Still" })).toHaveCSS("color", "rgb(1, 2, 3)");
   await shown.getByText("Away").click();
+  await shown.getByText("Down").click();
+  await expect(shown.getByText("End")).toBeInViewport();
   await chat.button("Run scripts").click();
   await expect(shown.getByRole("heading")).toHaveText("rejected,rejected,rejected,rejected");
+  await shown.getByText("Leave").click();
+  await expect(shown.getByText("Leave")).toBeHidden();
   await chat.button("Close").click();
 
   await rowOf(page, "talk.wav").click();

@@ -1,4 +1,4 @@
-import { fileTypeOf, mentionsName } from "@dsh-crew/domain";
+import { fileTypeOf, mentionsIn } from "@dsh-crew/domain";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -17,9 +17,9 @@ test("a name is found between any separators, and never inside a longer name", a
   const after = fc.constantFrom("", " ", '"', ".", ". Done", ";", "。", "请查收");
   await fc.assert(
     fc.property(before, name, after, (start, file, end) => {
-      expect(mentionsName(`${start}${file}${end}`, file)).toBe(true);
-      expect(mentionsName(`${start}old-${file}${end}`, file)).toBe(false);
-      expect(mentionsName(`${start}${file}.bak${end}`, file)).toBe(false);
+      expect(mentionsIn(`${start}${file}${end}`)(file)).toBe(true);
+      expect(mentionsIn(`${start}old-${file}${end}`)(file)).toBe(false);
+      expect(mentionsIn(`${start}${file}.bak${end}`)(file)).toBe(false);
     }),
   );
 });

@@ -2,8 +2,7 @@
 const endsInName = /[\w.-]$/;
 const continuesName = /^\.?[\w-]/;
 
-/** Whether `text` holds `name` whole, and not as a part of a longer file name. */
-export const mentionsName = (text: string, name: string): boolean => {
+const holdsWhole = (text: string, name: string): boolean => {
   if (name === "") return false;
   for (let start = text.indexOf(name); start >= 0; start = text.indexOf(name, start + 1)) {
     const end = start + name.length;
@@ -12,4 +11,13 @@ export const mentionsName = (text: string, name: string): boolean => {
     if (!isPart) return true;
   }
   return false;
+};
+
+const wordsIn = (text: string): ReadonlyArray<string> => text.match(/\w+/g) ?? [];
+
+/** Gives a test of whether `text` holds a name whole, and not as part of a longer file name. */
+export const mentionsIn = (text: string): ((name: string) => boolean) => {
+  // Rules out nearly every file of a large project without a search of the text.
+  const words = new Set(wordsIn(text));
+  return (name) => wordsIn(name).every((word) => words.has(word)) && holdsWhole(text, name);
 };

@@ -55,12 +55,38 @@ const notConverted = new Refused({
   },
 });
 
+/** A scheme whose provider has no service cannot be opened. */
+const withoutProvider = (scheme: string): string => `
+    <node oor:name="without-${scheme}" oor:op="replace">
+      <prop oor:name="ServiceName"><value/></prop>
+      <prop oor:name="URLTemplate"><value>${scheme}</value></prop>
+      <prop oor:name="Arguments"><value/></prop>
+    </node>`;
+
+const networkSchemes = [
+  "http",
+  "https",
+  "ftp",
+  "sftp",
+  "smb",
+  "dav",
+  "davs",
+  "webdav",
+  "webdavs",
+  "vnd.sun.star.webdav",
+  "vnd.sun.star.webdavs",
+  "vnd.libreoffice.cmis",
+];
+
 /** A document written by a model may neither run macros nor pull in what it links to. */
 const lockedDownSettings = `<?xml version="1.0" encoding="UTF-8"?>
 <oor:items xmlns:oor="http://openoffice.org/2001/registry">
   <item oor:path="/org.openoffice.Office.Common/Security/Scripting">
     <prop oor:name="DisableMacrosExecution" oor:op="fuse"><value>true</value></prop>
     <prop oor:name="BlockUntrustedRefererLinks" oor:op="fuse"><value>true</value></prop>
+  </item>
+  <item oor:path="/org.openoffice.ucb.Configuration/ContentProviders/Local/SecondaryKeys/Office/ProviderData">
+    ${networkSchemes.map(withoutProvider).join("")}
   </item>
 </oor:items>`;
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fileTypeOf, mentionsName } from "@dsh-crew/domain";
+import { fileTypeOf, mentionsIn } from "@dsh-crew/domain";
 import { isDuring, type Period } from "./Traces.ts";
 import { type Entry, infoOf, walk } from "./walk.ts";
 
@@ -17,19 +17,20 @@ interface Search {
  */
 export const findInFolder = async (search: Search): Promise<Array<string>> => {
   const { folder, home, period, words, signal } = search;
+  const mentions = mentionsIn(words);
 
   const enter = async ({ name, path }: Entry): Promise<"first" | "later" | "never"> => {
     const repository = await infoOf(join(path, ".git"));
     const isFreshClone = repository && isDuring(repository.birthtimeMs, period);
     if (path === home || isFreshClone) return "never";
-    return mentionsName(words, name) ? "first" : "later";
+    return mentions(name) ? "first" : "later";
   };
 
   const named: Array<string> = [];
   const unnamed: Array<string> = [];
   for await (const { name, path } of walk(folder, { signal, enter })) {
     const { kind } = fileTypeOf(name);
-    const isNamed = mentionsName(words, name);
+    const isNamed = mentions(name);
     if (!isNamed && (kind === "code" || kind === "other")) continue;
     // Unlike the modification time, this one also moves when a file is unpacked or moved here.
     const changedAt = (await infoOf(path))?.ctimeMs;

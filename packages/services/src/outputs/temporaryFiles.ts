@@ -2,7 +2,7 @@ import { constants, type Stats } from "node:fs";
 import { copyFile, mkdir, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, parse } from "node:path";
-import { fileTypeOf, mentionsName } from "@dsh-crew/domain";
+import { fileTypeOf, mentionsIn } from "@dsh-crew/domain";
 import { isWithin, realLocation } from "../tiers/places.ts";
 import { isDuring, type Traces } from "./Traces.ts";
 import { type Entry, infoOf, walk } from "./walk.ts";
@@ -29,6 +29,7 @@ const isOurs = (info: Stats): boolean => info.uid === (process.getuid?.() ?? inf
  */
 const madeByCommands = async (root: string, search: Search): Promise<Array<string>> => {
   const { traces, excluded, signal } = search;
+  const mentions = mentionsIn(traces.words);
   const isCreated = async (path: string): Promise<boolean> => {
     const info = await infoOf(path);
     if (!info || !isOurs(info)) return false;
@@ -37,14 +38,14 @@ const madeByCommands = async (root: string, search: Search): Promise<Array<strin
 
   const createdFolders = new Set<string>();
   const enter = async ({ name, path }: Entry): Promise<"later" | "never"> => {
-    if (excluded.includes(path) || !mentionsName(traces.words, name)) return "never";
+    if (excluded.includes(path) || !mentions(name)) return "never";
     if (await isCreated(path)) createdFolders.add(path);
     return "later";
   };
 
   const found: Array<string> = [];
   for await (const { name, path } of walk(root, { signal, enter })) {
-    const isClaimed = createdFolders.has(dirname(path)) || mentionsName(traces.words, name);
+    const isClaimed = createdFolders.has(dirname(path)) || mentions(name);
     if (isClaimed && (await isCreated(path))) found.push(path);
   }
   return found;
