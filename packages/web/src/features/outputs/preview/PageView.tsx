@@ -15,7 +15,7 @@ const text = {
   run: { en: "Run scripts", zh: "运行脚本" },
 };
 
-/** Scripts wait for a click, because no policy can keep them from opening a WebRTC connection. */
+/** Scripts wait for a click, because no policy can keep them from opening bare connections. */
 export const PageView = ({ source }: { source: FileSource }): ReactElement => {
   const t = useText();
   const [runsScripts, setRunsScripts] = useState(false);
