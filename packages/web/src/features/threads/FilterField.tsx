@@ -8,19 +8,22 @@ interface FilterFieldProps {
   readonly label: string;
   readonly value: string;
   readonly onChange: (value: string) => void;
+  /** Opens the first match. */
+  readonly onEnter: () => void;
   readonly className?: string | undefined;
 }
 
-/** Narrows the links of the `nav` around it. Enter follows the first one, and Escape shows all. */
+/** Narrows a list, until Enter picks from it or Escape shows it all again. */
 export const FilterField = ({
   label,
   value,
   onChange,
+  onEnter,
   className,
 }: FilterFieldProps): ReactElement => {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isPlainEnter(event)) {
-      event.currentTarget.closest("nav")?.querySelector("a")?.click();
+      onEnter();
       onChange("");
     }
     if (event.key === "Escape" && !isComposing(event)) onChange("");

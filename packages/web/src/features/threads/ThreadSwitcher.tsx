@@ -78,7 +78,12 @@ const ThreadList = ({ open }: { open: ThreadOverview }): ReactElement => {
   return (
     <nav ref={list} className={styles.list} aria-label={t(text.threads)}>
       {threads.length >= filterFrom && (
-        <FilterField label={t(text.filter)} value={filter} onChange={setFilter} />
+        <FilterField
+          label={t(text.filter)}
+          value={filter}
+          onChange={setFilter}
+          onEnter={() => list.current?.querySelector("a")?.click()}
+        />
       )}
       <div className={styles.rows}>
         <ul>

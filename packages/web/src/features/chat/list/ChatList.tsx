@@ -1,14 +1,14 @@
 import type { ThreadOverview } from "@dsh-crew/domain";
 import { FolderPlus, PanelLeftClose, PanelLeftOpen, Plus } from "lucide-react";
-import { type ReactElement, type ReactNode, useRef, useState } from "react";
-import { openDialog } from "../../../app/route.ts";
+import { type ReactElement, type ReactNode, useDeferredValue, useRef, useState } from "react";
+import { navigate, openDialog } from "../../../app/route.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
 import { FilterField, useArrowKeys } from "../../threads/FilterField.tsx";
 import type { Chat } from "../useChats.ts";
 import { arrange, type ChatMatch, filterChats } from "./arrange.ts";
 import styles from "./ChatList.module.css";
-import { ChatRow } from "./ChatRow.tsx";
+import { addressOfMatch, ChatRow } from "./ChatRow.tsx";
 import { useSections } from "./filing.ts";
 import { GroupView } from "./GroupView.tsx";
 
@@ -64,7 +64,13 @@ export const ChatList = (props: RowsProps & { onToggleRail: () => void }): React
   const t = useText();
   const { chats, open, isRail } = props;
   const [filter, setFilter] = useState("");
-  const matches = isRail || filter.trim() === "" ? undefined : filterChats(chats, filter);
+  // Drawing hundreds of rows must not hold up the typing.
+  const applied = useDeferredValue(filter);
+  const matches = isRail || applied.trim() === "" ? undefined : filterChats(chats, applied);
+  const openFirstMatch = (): void => {
+    const [first] = filterChats(chats, filter);
+    if (first) navigate(addressOfMatch(first));
+  };
   const pane = useRef<HTMLElement>(null);
   useArrowKeys(pane);
   const tooltipSide = isRail ? "right" : "bottom";
@@ -101,6 +107,7 @@ export const ChatList = (props: RowsProps & { onToggleRail: () => void }): React
           label={t(text.filter)}
           value={filter}
           onChange={setFilter}
+          onEnter={openFirstMatch}
         />
       )}
       <div className={styles.rows}>

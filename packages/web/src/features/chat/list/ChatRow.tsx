@@ -10,6 +10,7 @@ import { botTagline, useBotName } from "../../bots/useBots.ts";
 import { Ago, StateOr, UnreadBadge } from "../../threads/Marks.tsx";
 import { optionsFor } from "../../threads/threadActions.ts";
 import type { Chat } from "../useChats.ts";
+import type { ChatMatch } from "./arrange.ts";
 import styles from "./ChatRow.module.css";
 import { startDragging } from "./filing.ts";
 import { useChatMenu } from "./useChatMenu.ts";
@@ -23,6 +24,11 @@ interface ChatRowProps {
   /** The thread that the filter found, which the row then stands for. */
   readonly found?: ThreadOverview | undefined;
 }
+
+export const addressOfMatch = ({ chat, thread }: ChatMatch): string => {
+  const lead = thread ?? roomStatus(chat.threads).lead;
+  return addressOf(lead ? ["chat", chat.roomId, lead.id] : ["chat", chat.roomId]);
+};
 
 /** Only a row that has a menu showing pays for the menu's queries. */
 const ChatMenuItems = ({ chat }: { chat: Chat }): ReactElement => (
@@ -44,7 +50,7 @@ export const ChatRow = memo(function ChatRow({ chat, openThread, found }: ChatRo
       <li className={styles.item}>
         <a
           className={styles.row}
-          href={addressOf(lead ? ["chat", roomId, lead.id] : ["chat", roomId])}
+          href={addressOfMatch({ chat, ...(found && { thread: found }) })}
           title={name}
           aria-current={openThread ? "page" : undefined}
           data-state={status.state}
