@@ -105,6 +105,7 @@ test("a row tells of all its threads, and opens the one that waits", async ({
   const { id: threadId } = await host.call("threads.create", { roomId: bot.id });
   await host.call("runs.send", { threadId, text: "Tidy up" });
   await expect(row).toContainText("Waiting for you");
+  await expect(page).toHaveURL(new RegExp(bot.threadId));
   await chat.send("Meanwhile");
   await chat.expectAnswer("You said: Meanwhile");
   await expect(chat.button("Allow once")).toBeHidden();

@@ -1,5 +1,14 @@
 import { privateRoomId, Refused } from "@dsh-crew/domain";
-import { Feed, Filing, Hooks, Overviews, Runs, Store, Threads } from "@dsh-crew/services";
+import {
+  Feed,
+  Filing,
+  Hooks,
+  Overviews,
+  Revisions,
+  Runs,
+  Store,
+  Threads,
+} from "@dsh-crew/services";
 import { expect } from "@effect/vitest";
 import { Deferred, Effect, Stream } from "effect";
 import {
@@ -55,15 +64,16 @@ test("a turn under way or stopped is not unread", function* () {
   expect(yield* overview()).not.toHaveProperty("unread");
 });
 
-test("the feed renews the overview when a message is deleted", function* () {
+test("the feed renews the overview when a message is withdrawn", function* () {
   const store = yield* Store;
   yield* ask("Hi");
+  yield* ask("Oops");
   const [{ seq }] = yield* store.query(store.sql`SELECT max(seq) AS seq FROM changes`);
-  yield* store.write(store.remove("message", (yield* messagesIn()).at(-1).id));
+  yield* (yield* Revisions).withdraw((yield* messagesIn()).at(-2).id);
   const [, { changes }] = yield* (yield* Feed).follow(seq).pipe(Stream.take(2), Stream.runCollect);
   const { record } = changes.find(({ kind }) => kind === "overview");
-  expect(record.lastLine.text.en).toBe("Hi");
-  expect(record).not.toHaveProperty("unread");
+  expect(record.lastLine.text.en).toBe("You said: Hi");
+  expect(record.unread).toBe(1);
 });
 
 test("the list holds every thread once, across its batches", function* () {
@@ -95,7 +105,7 @@ test("clearing stops the run, retires the sessions and keeps only the user's tit
   expect(yield* transcript(fresh.id)).toEqual([]);
   expect(yield* count("sessions", "NOT retired")).toBe(0);
   yield* threads.purge;
-  for (const table of ["message", "turn", "run", "leases", "purges", "last_removals"]) {
+  for (const table of ["message", "turn", "run", "leases", "purges"]) {
     expect(yield* count(table), table).toBe(0);
   }
 });

@@ -4,6 +4,7 @@ import {
   BackgroundBudget,
   ChangeLog,
   ModelFailed,
+  Revisions,
   Settings,
   Store,
   Threads,
@@ -11,7 +12,7 @@ import {
 import { ScriptedHost } from "@dsh-crew/services/testing";
 import { expect } from "@effect/vitest";
 import { Clock, Deferred, Effect, Schema } from "effect";
-import { ask, chiefThread, test } from "../support/services.ts";
+import { ask, chiefThread, messagesIn, test } from "../support/services.ts";
 
 /** Has the model answer with `reply`, and gives the list that its requests go into. */
 const modelAnswers = (reply) =>
@@ -57,6 +58,17 @@ test("a title that the user sets while the model is thinking stays", function* (
   yield* (yield* Threads).update(chiefThread, { title: "Mine" });
   yield* Deferred.succeed(renamed, true);
   expect((yield* threadOnceTopicIs("Topic 1")).title).toBe("Mine");
+});
+
+test("withdrawing takes the automatic name with it, and the next turn writes another", function* () {
+  const requests = yield* modelAnswers(naming);
+  for (const text of ["My secret", "Two", "Three"]) yield* ask(text);
+  yield* threadOnceTopicIs("Topic 2");
+  yield* (yield* Revisions).withdraw((yield* messagesIn())[0].id);
+  expect(yield* threadOnceTopicIs(undefined)).not.toHaveProperty("title");
+  yield* ask("Four");
+  yield* threadOnceTopicIs("Topic 3");
+  expect(requests[2].prompt).not.toMatch(/secret|Title/);
 });
 
 test("no model is asked while the switch is off, or once both lines are the user's", function* () {

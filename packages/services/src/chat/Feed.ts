@@ -50,22 +50,13 @@ const make = Effect.gen(function* () {
   const live = yield* LiveTurns;
   const overviews = yield* Overviews;
 
-  const threadsThatLostMessages = Effect.fnUntraced(function* (entries: ReadonlyArray<Change>) {
-    const removal = entries.find(({ kind, deleted }) => kind === "message" && deleted);
-    if (!removal) return [];
-    const rows = yield* store.query(store.sql<{ id: ThreadId }>`
-      SELECT thread_id AS id FROM last_removals WHERE seq >= ${removal.seq}`);
-    return rows.map(({ id }) => id);
-  });
-
   const presentValues = Effect.fnUntraced(function* (entries: ReadonlyArray<Change>) {
     const changes: Array<RecordChange> = [];
     const latest = new Map(entries.map((entry) => [`${entry.kind} ${entry.id}`, entry]));
     for (const { kind, id } of latest.values()) {
       changes.push({ kind, id, record: (yield* store.find(kind, id)) ?? null } as RecordChange);
     }
-    const shortened = yield* threadsThatLostMessages(entries);
-    for (const id of new Set([...changes.flatMap(threadTouchedBy), ...shortened])) {
+    for (const id of new Set(changes.flatMap(threadTouchedBy))) {
       changes.push({ kind: "overview", id, record: (yield* overviews.find(id)) ?? null });
     }
     return changes;

@@ -83,7 +83,6 @@ const make = Effect.gen(function* () {
   const drop = Effect.fnUntraced(function* (threadId: ThreadId) {
     yield* store.remove("thread", threadId);
     yield* store.remove("readMark", threadId);
-    yield* store.execute(sql`DELETE FROM last_removals WHERE thread_id = ${threadId}`);
     yield* store.execute(sql`INSERT OR IGNORE INTO purges VALUES (${threadId})`);
     yield* store.execute(sql`UPDATE sessions SET retired = 1 WHERE thread_id = ${threadId}`);
   });

@@ -1,7 +1,5 @@
-import { titlesCapability } from "@dsh-crew/domain";
 import { Layer } from "effect";
 import { BackgroundBudget } from "../models/BackgroundBudget.ts";
-import { whileSwitchedOn } from "../settings/whileSwitchedOn.ts";
 import { Filing } from "./Filing.ts";
 import { titlesLayer } from "./titles.ts";
 
@@ -9,7 +7,6 @@ export * from "../models/BackgroundBudget.ts";
 export * from "../models/structured.ts";
 export * from "./Filing.ts";
 
-export const threadsLayer = Layer.mergeAll(
-  Filing.layer,
-  whileSwitchedOn(titlesCapability, titlesLayer),
-).pipe(Layer.provideMerge(BackgroundBudget.layer));
+export const threadsLayer = Layer.mergeAll(Filing.layer, titlesLayer).pipe(
+  Layer.provideMerge(BackgroundBudget.layer),
+);

@@ -1,10 +1,22 @@
-import { clip, type Message, messageText, oneLine, type Thread, type Turn } from "@dsh-crew/domain";
-import { Effect, Layer, Schema } from "effect";
+import {
+  clip,
+  type Message,
+  messageText,
+  oneLine,
+  type Thread,
+  type StoreFailure,
+  type ThreadId,
+  titlesCapability,
+  type Turn,
+} from "@dsh-crew/domain";
+import { Effect, Layer, Schema, Struct } from "effect";
 import { Messages } from "../chat/Messages.ts";
 import type { BackgroundBudget } from "../models/BackgroundBudget.ts";
 import { askStructured } from "../models/structured.ts";
 import type { ModelHost } from "../ports/ModelHost.ts";
-import { Hooks } from "../registries/Hooks.ts";
+import { Hooks, type Removal } from "../registries/Hooks.ts";
+import type { Settings } from "../settings/Settings.ts";
+import { whileSwitchedOn } from "../settings/whileSwitchedOn.ts";
 import { Store } from "../store/Store.ts";
 
 const line = (description: string): Schema.String =>
@@ -25,7 +37,9 @@ const topicLength = 120;
 
 /** A subject settles early and then drifts slowly. Until there is a name, the start is retried. */
 const isDue = (thread: Thread, completedTurns: number): boolean =>
-  completedTurns === 3 || completedTurns % 10 === 0 || (completedTurns < 3 && !thread.topic);
+  completedTurns === 3 ||
+  completedTurns % 10 === 0 ||
+  (completedTurns < 3 && !(thread.title && thread.topic));
 
 /** Only what was said: no reasoning, cards or tool steps. */
 const excerptOf = (messages: ReadonlyArray<Message>): Array<{ from: string; text: string }> =>
@@ -39,18 +53,17 @@ const excerptOf = (messages: ReadonlyArray<Message>): Array<{ from: string; text
 
 const tidy = (text: string, max: number): string => clip(oneLine(text.toWellFormed()), max);
 
-const nameThread = Effect.fn("nameThread")(function* (turn: Turn) {
+const nameThread = Effect.fn("nameThread")(function* (turn: Turn, lostItsName: boolean) {
   const store = yield* Store;
   const messages = yield* Messages;
   const { threadId } = turn;
   const thread = yield* store.find("thread", threadId);
-  if (!thread || turn.ending?.outcome !== "completed") return;
-  if (thread.titleEdited && thread.topicEdited) return;
+  if (!thread || (thread.titleEdited && thread.topicEdited)) return;
 
   const [completed] = yield* store.query(store.sql<{ turns: number }>`
     SELECT count(*) AS turns FROM turn
     WHERE thread_id = ${threadId} AND id <= ${turn.id} AND outcome = 'completed'`);
-  if (!completed || !isDue(thread, completed.turns)) return;
+  if (!lostItsName && !isDue(thread, completed?.turns ?? 0)) return;
   const { items } = yield* messages.page({ threadId });
   if (!items.some(({ author }) => author.kind === "user")) return;
 
@@ -66,9 +79,13 @@ const nameThread = Effect.fn("nameThread")(function* (turn: Turn) {
 
   yield* store.write(
     Effect.gen(function* () {
-      // The user may have renamed or deleted it while the model was thinking.
+      // The user may have renamed it, deleted it or withdrawn from it while the model was thinking.
       const current = yield* store.find("thread", threadId);
-      if (!current) return;
+      const ids = items.map(({ id }) => id);
+      const kept = yield* store.query(
+        store.sql`SELECT id FROM message WHERE id IN ${store.sql.in(ids)}`,
+      );
+      if (!current || kept.length < ids.length) return;
       yield* store.put("thread", {
         ...current,
         ...(!current.titleEdited && { title: tidy(naming.title, titleLength) }),
@@ -81,18 +98,33 @@ const nameThread = Effect.fn("nameThread")(function* (turn: Turn) {
 type Needs = Store | Messages | ModelHost | BackgroundBudget;
 
 /** Gives threads a title and a topic as they go. */
-export const titlesLayer: Layer.Layer<never, never, Needs | Hooks> = Layer.effectDiscard(
+export const titlesLayer: Layer.Layer<never, StoreFailure, Needs | Hooks | Settings> = Layer.unwrap(
   Effect.gen(function* () {
     const hooks = yield* Hooks;
+    const store = yield* Store;
     const services = yield* Effect.context<Needs>();
-    yield* hooks.register({
-      name: "titles",
-      afterTurn: (turn) =>
-        nameThread(turn).pipe(
-          // It is on record in the settings, and the thread keeps the name that it had.
-          Effect.catchTag("NoStructuredAnswer", () => Effect.void),
-          Effect.provideContext(services),
-        ),
+    const awaitingName = new Set<ThreadId>();
+
+    // Withdrawn words must not live on in a name, so this holds even while naming is switched off.
+    const forgetName = Effect.fnUntraced(function* ({ threadId, reason }: Removal) {
+      if (reason === "retried") return;
+      const thread = yield* store.get("thread", threadId);
+      const automatic = (["title", "topic"] as const).filter((field) => !thread[`${field}Edited`]);
+      yield* store.put("thread", Struct.omit(thread, automatic));
+      awaitingName.add(threadId);
     });
+    yield* hooks.register({ name: "titles", messagesRemoved: forgetName });
+
+    const afterTurn = Effect.fnUntraced(
+      function* (turn: Turn) {
+        if (turn.ending?.outcome !== "completed") return;
+        yield* nameThread(turn, awaitingName.delete(turn.threadId));
+      },
+      // It is on record in the settings, and the thread keeps the name that it had.
+      Effect.catchTag("NoStructuredAnswer", () => Effect.void),
+      Effect.provideContext(services),
+    );
+    const naming = Layer.effectDiscard(hooks.register({ name: "titles", afterTurn }));
+    return whileSwitchedOn(titlesCapability, naming);
   }),
 );

@@ -75,6 +75,15 @@ const useOpenThread = (chat?: Chat, threadId?: string): ThreadOverview | undefin
     chat?.threads.find((thread) => thread.id === id);
   const thread = withId(threadId) ?? withId(shownId) ?? chat?.threads[0];
   if (thread?.id !== shownId) setShownId(thread?.id);
+
+  // Other features read the open thread from the address, so it must not come to mean another.
+  const { params } = useRoute();
+  const overtaken = threadId === undefined && thread !== chat?.threads[0] ? thread : undefined;
+  useEffect(() => {
+    if (!overtaken) return;
+    const path = ["chat", overtaken.roomId, overtaken.id];
+    navigate(addressOf(path, Object.fromEntries(params)), { replace: true });
+  }, [overtaken, params]);
   return thread;
 };
 
