@@ -97,6 +97,9 @@ test("what a turn wrote is listed, without old files or build clutter", function
     t.write(join(t.folder, "report.md")),
     t.shell("cat old.md > named.py && make", () => {
       for (const path of [...made, ...clutter]) put(join(t.folder, path));
+      const sentMeanwhile = join(t.folder, "attachments/1/photo.png");
+      put(sentMeanwhile);
+      fs.utimesSync(sentMeanwhile, 1_800_000_000, 1_800_000_000);
     }),
   );
   expect(pathsOf(yield* t.listed("report.md"))).toEqual([made[0], "named.py", "report.md"]);

@@ -1,5 +1,7 @@
+import type { Stats } from "node:fs";
 import { join } from "node:path";
 import { fileTypeOf, mentionsIn } from "@dsh-crew/domain";
+import { isWithin } from "../tiers/places.ts";
 import { isDuring, type Period } from "./Traces.ts";
 import { type Entry, infoOf, walk } from "./walk.ts";
 
@@ -26,15 +28,20 @@ export const findInFolder = async (search: Search): Promise<Array<string>> => {
     return mentions(name) ? "first" : "later";
   };
 
+  /** A file that the user sends in mid-turn arrives here too, stamped with a whole second. */
+  const isUntouchedAttachment = (path: string, info: Stats): boolean =>
+    info.mtimeMs % 1000 === 0 && isWithin(path, join(folder, "attachments"));
+
   const named: Array<string> = [];
   const unnamed: Array<string> = [];
   for await (const { name, path } of walk(folder, { signal, enter })) {
     const { kind } = fileTypeOf(name);
     const isNamed = mentions(name);
     if (!isNamed && (kind === "code" || kind === "other")) continue;
+    const info = await infoOf(path);
+    if (!info || isUntouchedAttachment(path, info)) continue;
     // Unlike the modification time, this one also moves when a file is unpacked or moved here.
-    const changedAt = (await infoOf(path))?.ctimeMs;
-    if (changedAt && isDuring(changedAt, period)) (isNamed ? named : unnamed).push(path);
+    if (isDuring(info.ctimeMs, period)) (isNamed ? named : unnamed).push(path);
   }
   return [...named, ...unnamed];
 };
