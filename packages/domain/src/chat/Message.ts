@@ -92,7 +92,7 @@ const partText = (part: Part, language: Language): string => {
     case "ending":
       return (part.problem ? describeProblem(part.problem) : stoppedText)[language];
     default:
-      return cardText(part);
+      return cardText(part, language);
   }
 };
 
