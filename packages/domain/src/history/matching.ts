@@ -34,14 +34,16 @@ const excerptLead = 24;
 
 /** One line from around the first match, cut between whole characters. */
 export const excerptOf = (whole: string, terms: ReadonlyArray<string>): string => {
-  const text = whole
+  // Markdown's marks for bold and code only clutter it, unless they are what is searched for.
+  const plain = /[*`]/.test(terms.join("")) ? whole : whole.replaceAll(/\*\*|`/g, "");
+  const text = plain
     .normalize()
     .replaceAll(/\s{2,}|[^\S ]/g, " ")
     .trim();
   const key = fold(text);
   const first = Math.min(...terms.map((term) => key.indexOf(term)).filter((at) => at >= 0));
   let start = 0;
-  if (Number.isFinite(first) && first > excerptLead * 2) {
+  if (text.length > excerptLength && Number.isFinite(first) && first > excerptLead * 2) {
     const space = text.slice(first - excerptLead, first).indexOf(" ");
     start = startOfCharacter(text, first - excerptLead + space + 1);
   }

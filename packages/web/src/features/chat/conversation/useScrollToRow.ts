@@ -5,7 +5,10 @@ import type { Row } from "./rows.ts";
 /** The virtualiser keeps correcting a jump while it measures the rows that come into view. */
 const settleMillis = 400;
 
-/** Centres a message, once. Gives true while that is under way and nothing else should scroll. */
+/** Room above the message, for what led up to it. */
+const contextPixels = 160;
+
+/** Scrolls to a message, once. Gives true while that is under way and nothing else should scroll. */
 export const useScrollToRow = (
   list: RefObject<VirtualizerHandle>,
   rows: ReadonlyArray<Row>,
@@ -16,7 +19,7 @@ export const useScrollToRow = (
   const index = id === reached ? -1 : rows.findIndex((row) => row.message.id === id);
 
   useLayoutEffect(() => {
-    if (index >= 0) list.current?.scrollToIndex(index, { align: "center" });
+    if (index >= 0) list.current?.scrollToIndex(index, { offset: -contextPixels });
   }, [list, index]);
 
   useEffect(() => {
