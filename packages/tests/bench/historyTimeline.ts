@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { importedThreadId } from "@dsh-crew/domain";
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { ChatPage } from "../support/ChatPage.ts";
 import { startScriptedModel } from "../support/scriptedModel.ts";
 import { TestHost } from "../support/TestHost.ts";
@@ -52,22 +52,21 @@ const longReply = Array.from(
     `- One point\n- Another point\n\n\`\`\`ts\nconst total = ${part} * price;\n\`\`\`\n\n`,
 ).join("");
 
-/** The longest wait between two turns of the page's event loop, while the user types. */
-const longestTaskWhileTyping = async (chat: ChatPage) => {
+/** The longest task on the page's main thread, from Chromium's own trace. */
+const longestTaskWhileTyping = async (browser: Browser, chat: ChatPage) => {
+  await browser.startTracing(chat.page, { categories: ["disabled-by-default-devtools.timeline"] });
   await chat.send("Write the long reply");
   await chat.button("Stop").waitFor();
-  const longest = await chat.page.evaluateHandle(() => {
-    const seen = { millis: 0, at: performance.now() };
-    setInterval(() => {
-      seen.millis = Math.max(seen.millis, performance.now() - seen.at);
-      seen.at = performance.now();
-    });
-    return seen;
-  });
   while (await chat.button("Stop").isVisible()) {
     await chat.page.keyboard.type("and one more thing ", { delay: 60 });
   }
-  return longest.evaluate((seen) => seen.millis);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const mainThreads = new Set(
+    traceEvents.filter((event) => event.args?.name === "CrRendererMain").map(({ tid }) => tid),
+  );
+  const tasks = traceEvents.filter(({ name, tid }) => name === "RunTask" && mainThreads.has(tid));
+  if (tasks.length === 0) throw new Error("The trace holds no task");
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
 };
 
 /** Long threads in Chromium, on the real host. */
@@ -99,7 +98,7 @@ export const measureTimeline = async (lines): Promise<Array<Figure>> => {
     const [, frames] = await sideBySide(9, switchTo(short), switchTo(long));
 
     model.on("long reply", { text: longReply, ...benchPace });
-    const longestTask = await longestTaskWhileTyping(chat);
+    const longestTask = await longestTaskWhileTyping(browser, chat);
 
     return [
       {

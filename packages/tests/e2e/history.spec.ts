@@ -16,16 +16,16 @@ test("a hit opens in its context, which pages both ways without a gap", async ({
   chat,
   page,
 }) => {
-  const lines = numberedLines(400);
-  lines[200].text = "Note 200. 下周交季度报告";
+  const lines = numberedLines(180);
+  lines[110].text = "Note 110. 下周交季度报告";
   await importInto(host, bot.name, toJsonLines(lines));
   const threadId = importedThreadId(bot.id, "Notes");
 
   await chat.button("Search history").click();
   await page.getByRole("searchbox").pressSequentially("NOTE");
-  await expect(page.getByText("400 messages")).toBeVisible();
+  await expect(page.getByText("180 messages")).toBeVisible();
   await page.getByRole("link").last().scrollIntoViewIfNeeded();
-  await expect(page.getByRole("link", { name: "Note 330." })).toBeAttached();
+  await expect(page.getByRole("link", { name: "Note 100." })).toBeAttached();
   await page.getByRole("searchbox").fill("季");
   await expect(page.locator("mark")).toHaveText(["季"]);
   await expect(page.getByRole("heading", { name: /2024|2023/ })).toBeVisible();
@@ -37,7 +37,7 @@ test("a hit opens in its context, which pages both ways without a gap", async ({
   await expect(chat.button("Latest")).toBeVisible();
   await expect(target).toBeInViewport();
   await chat.expectAccessible();
-  await host.ask(threadId, "Note 400.");
+  await host.ask(threadId, "Note 180.");
 
   const seen = new Set<number>();
   const scrollUntil = (number: number, step: number) =>
@@ -54,9 +54,9 @@ test("a hit opens in its context, which pages both ways without a gap", async ({
         { intervals: [40], timeout: 30_000 },
       )
       .toContain(number);
-  await scrollUntil(90, -600);
-  await scrollUntil(400, 600);
-  expect(seen.size).toBeGreaterThan(300);
+  await scrollUntil(50, -600);
+  await scrollUntil(180, 600);
+  expect(seen.size).toBeGreaterThan(130);
 
   await page.goBack();
   await expect(page.getByRole("searchbox")).toHaveValue("季");

@@ -1,7 +1,16 @@
 import { importedThreadId } from "@dsh-crew/domain";
-import { ChangeLog, History, Messages, Overviews, Store, Threads } from "@dsh-crew/services";
+import {
+  ChangeLog,
+  crewLayer,
+  History,
+  layerNoHost,
+  Messages,
+  Overviews,
+  Store,
+  Threads,
+} from "@dsh-crew/services";
 import { expect } from "@effect/vitest";
-import { Effect, Fiber } from "effect";
+import { Effect, Fiber, Layer } from "effect";
 import { TestClock } from "effect/testing";
 import { ask, chiefId, messagesIn, script, test, transcript } from "../support/services.ts";
 import { importLines, numberedLines } from "../support/transcripts.ts";
@@ -156,4 +165,11 @@ test("imported messages start no run, and reach the bot on its next turn", funct
   yield* ask("Second", threadOf());
   expect(heard[1]).toMatch(/It changed to 42.*Second/);
   expect((yield* transcript(threadOf()))[0]).toBe("guest: The code is 41");
+});
+
+test("a search sees what another process has just written", function* () {
+  expect(yield* found("elsewhere")).toEqual([]);
+  const otherProcess = Layer.fresh(Layer.provide(crewLayer, layerNoHost));
+  yield* Effect.provide(importLines(said("Said elsewhere"), chief), otherProcess);
+  expect(yield* found("elsewhere")).toEqual(["Said elsewhere"]);
 });

@@ -9,6 +9,7 @@ import styles from "./MessageList.module.css";
 import { MessageRow } from "./MessageRow.tsx";
 import type { Row } from "./rows.ts";
 import { useFollowBottom } from "./useFollowBottom.ts";
+import { useRememberedSizes } from "./useRememberedSizes.ts";
 import { useScrollToRow } from "./useScrollToRow.ts";
 
 const text = {
@@ -58,6 +59,7 @@ export const MessageList = (props: MessageListProps): ReactElement => {
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
   const list = useRef<VirtualizerHandle>(null);
+  const sizes = useRememberedSizes(list, rows);
   const isJumping = useScrollToRow(list, rows, targetId);
   const { isFollowing, follow } = useFollowBottom(scroller, isJumping || hasNewer);
   const isPrepending = useIsPrepending(rows);
@@ -93,7 +95,13 @@ export const MessageList = (props: MessageListProps): ReactElement => {
         onPointerDownCapture={props.onLeaveTarget}
         onKeyDownCapture={props.onLeaveTarget}
       >
-        <Virtualizer ref={list} data={rows} shift={isPrepending} onScroll={loadNearEdges}>
+        <Virtualizer
+          ref={list}
+          data={rows}
+          shift={isPrepending}
+          {...(sizes && { cache: sizes })}
+          onScroll={loadNearEdges}
+        >
           {(row, index) => (
             <div
               key={row.message.id}

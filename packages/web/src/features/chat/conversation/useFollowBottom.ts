@@ -37,6 +37,8 @@ export const useFollowBottom = (
       following.current = false;
       return undefined;
     }
+    // Before the virtualiser first looks, so that the rows it draws first are the last ones.
+    if (following.current) element.scrollTo({ top: element.scrollHeight });
     let last = { top: element.scrollTop, end: 0 };
 
     const measure = (): typeof last => ({
