@@ -26,3 +26,7 @@ export * from "./tiers/index.ts";
 export * from "./outputs/index.ts";
 export * from "./history/index.ts";
 export * from "./bots/index.ts";
+export * from "./team/index.ts";
+export * from "./rooms/index.ts";
+export * from "./delegation/index.ts";
+export * from "./roles/index.ts";

@@ -1,3 +1,6 @@
+import { rolesLimits } from "./roles/limits.ts";
+import { delegationLimits } from "./delegation/limits.ts";
+import { roomsLimits } from "./rooms/limits.ts";
 import { historyLimits } from "./history/limits.ts";
 import { outputsLimits } from "./outputs/limits.ts";
 import { tiersLimits } from "./tiers/limits.ts";
@@ -36,6 +39,9 @@ export const limits = {
   ...tiersLimits,
   ...outputsLimits,
   ...historyLimits,
+  ...roomsLimits,
+  ...delegationLimits,
+  ...rolesLimits,
 } as const satisfies Record<string, Limit>;
 
 export type LimitName = keyof typeof limits;

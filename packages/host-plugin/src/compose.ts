@@ -1,3 +1,6 @@
+import { rolesHandlers } from "./api/handlers/roles.ts";
+import { delegationHandlers } from "./api/handlers/delegation.ts";
+import { roomsHandlers } from "./api/handlers/rooms.ts";
 import { Routes } from "./api/Routes.ts";
 import { outputRoutes } from "./api/routes/outputs.ts";
 import { blobRoutes } from "./api/routes/blobs.ts";
@@ -41,6 +44,9 @@ const handlers = Layer.mergeAll(
   botsHandlers,
   chatHandlers,
   modelsHandlers,
+  rolesHandlers,
+  delegationHandlers,
+  roomsHandlers,
   outputsHandlers,
   tiersHandlers,
   settingsHandlers,

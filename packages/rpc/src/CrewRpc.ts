@@ -1,3 +1,6 @@
+import { RolesRpc } from "./roles.ts";
+import { DelegationRpc } from "./delegation.ts";
+import { RoomsRpc } from "./rooms.ts";
 import { OutputsRpc } from "./outputs.ts";
 import { TiersRpc } from "./tiers.ts";
 import { SettingsRpc } from "./settings.ts";
@@ -15,6 +18,9 @@ export const CrewRpc = SystemRpc.merge(
   BotsRpc,
   ChatRpc,
   ModelsRpc,
+  RolesRpc,
+  DelegationRpc,
+  RoomsRpc,
   ThreadsRpc,
   HistoryRpc,
   MessagesRpc,

@@ -13,3 +13,6 @@ export * from "./messages.ts";
 export * from "./settings.ts";
 export * from "./tiers.ts";
 export * from "./outputs.ts";
+export * from "./rooms.ts";
+export * from "./delegation.ts";
+export * from "./roles.ts";

@@ -1,3 +1,11 @@
+import { Conductor } from "./chat/Conductor.ts";
+import { Allowances } from "./team/Allowances.ts";
+import { Casting } from "./team/Casting.ts";
+import { Seats } from "./team/Seats.ts";
+import { verdictToolLayer } from "./team/verdictTool.ts";
+import { rolesLayer } from "./roles/index.ts";
+import { delegationLayer } from "./delegation/index.ts";
+import { roomsLayer } from "./rooms/index.ts";
 import { botsLayer } from "./bots/index.ts";
 import { historyLayer } from "./history/index.ts";
 import { outputsLayer } from "./outputs/index.ts";
@@ -46,23 +54,31 @@ export const storeLayer = Layer.mergeAll(Store.layer, Blobs.layer, Owner.layer).
 
 const chatLayer = Layer.mergeAll(Runs.layer, Feed.layer, Receipts.layer).pipe(
   Layer.provideMerge(RunEngine.layer),
-  Layer.provideMerge(Turns.layer),
+  Layer.provideMerge(Conductor.layer),
+  Layer.provideMerge(
+    Layer.mergeAll(Turns.layer, Casting.layer, Allowances.layer, verdictToolLayer),
+  ),
   Layer.provideMerge(Layer.mergeAll(Endings.layer, Gate.layer, askUserToolLayer, clockNoteLayer)),
+  Layer.provideMerge(Seats.layer),
   Layer.provideMerge(Layer.mergeAll(Cards.layer, Overviews.layer, Bots.layer, BotFolders.layer)),
   Layer.provideMerge(Layer.mergeAll(Messages.layer, Threads.layer, Leases.layer)),
   Layer.provideMerge(Layer.mergeAll(Sessions.layer, Delivery.layer, LiveTurns.layer)),
 );
 
 /** Every service. Needs `Paths` and the ports. A long-lived host adds `upkeepLayer`. */
-export const crewLayer = Layer.mergeAll(
-  threadsLayer,
-  modelsLayer,
-  messagesLayer,
-  tiersLayer,
-  outputsLayer,
-  historyLayer,
-  botsLayer,
-).pipe(
+export const crewLayer = Layer.mergeAll(delegationLayer, rolesLayer).pipe(
+  Layer.provideMerge(
+    Layer.mergeAll(
+      roomsLayer,
+      threadsLayer,
+      modelsLayer,
+      messagesLayer,
+      tiersLayer,
+      outputsLayer,
+      historyLayer,
+      botsLayer,
+    ),
+  ),
   Layer.provideMerge(chatLayer),
   Layer.provideMerge(Layer.mergeAll(Hooks.layer, Tools.layer, Models.layer, Doctor.layer)),
   Layer.provideMerge(settingsLayer),

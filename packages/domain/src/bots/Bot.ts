@@ -18,6 +18,8 @@ export const Bot = Schema.Struct({
   avatar: Schema.optionalKey(Avatar),
   /** A paused bot takes no messages and starts no runs. */
   paused: Schema.optionalKey(Schema.Boolean),
+  /** With any, the bot is a department, and these are the bots that it may consult. */
+  specialistIds: Schema.optionalKey(Schema.Array(BotId)),
   createdAt: Schema.Int,
 });
 export type Bot = typeof Bot.Type;

@@ -1,3 +1,5 @@
+import { DelegationPart, delegationPartText } from "../delegation/parts.ts";
+import { TeamPart, teamPartText } from "../team/parts.ts";
 import { Order, Schema } from "effect";
 import { BotId, MessageId, RunId, ThreadId, TurnId } from "../ids.ts";
 import type { Language } from "../language.ts";
@@ -29,8 +31,14 @@ export const Part = Schema.Union([
   /** Always a message's first part. */
   Schema.Struct({ type: Schema.Literal("quote"), ...Quote.fields }),
   Schema.Struct({ type: Schema.Literal("attachments"), files: Schema.Array(Attachment) }),
-  /** Marks where a turn ended without completing. */
-  Schema.Struct({ type: Schema.Literal("ending"), ...Ending.fields }),
+  /** Marks where a run, or with `botId` one bot's turn, ended without completing. */
+  Schema.Struct({
+    type: Schema.Literal("ending"),
+    ...Ending.fields,
+    botId: Schema.optionalKey(BotId),
+  }),
+  ...TeamPart.members,
+  ...DelegationPart.members,
   ...CardPart.members,
 ]);
 export type Part = typeof Part.Type;
@@ -47,6 +55,8 @@ export const Message = Schema.Struct({
   turnId: Schema.optionalKey(TurnId),
   /** Sent while a run was under way, and folded into it. */
   midRun: Schema.optionalKey(Schema.Boolean),
+  /** The bot that is to take this up, in the run that it belongs to. */
+  addressee: Schema.optionalKey(BotId),
   /** The user's emoji. */
   reactions: Schema.optionalKey(Schema.Array(Schema.String)),
   /** The text-only model that answered this with placeholders where the thread has images. */
@@ -91,6 +101,13 @@ const partText = (part: Part, language: Language): string => {
       return part.files.map((file) => `[${file.name}]`).join(" ");
     case "ending":
       return (part.problem ? describeProblem(part.problem) : stoppedText)[language];
+    case "notice":
+    case "tierOffer":
+    case "verdict":
+      return teamPartText(part, language);
+    case "task":
+    case "taskReport":
+      return delegationPartText(part, language);
     default:
       return cardText(part, language);
   }

@@ -50,6 +50,18 @@ const problemTexts = {
     en: "The answer was cut off at the model's length limit. Retry to have it go on.",
     zh: "回复达到模型的长度上限，被截断了。重试可让它接着写。",
   },
+  budget: {
+    en: "This run has used up its budget of turns or tokens. Continue to give it another.",
+    zh: "本轮已用完发言次数或 token 预算。点“继续”可再追加一份。",
+  },
+  dailyBudget: {
+    en: "Today's budget for unattended work is used up. Continue to go on anyway.",
+    zh: "今天的无人值守预算已用完。点“继续”仍可执行。",
+  },
+  handOns: {
+    en: "The bots keep handing on to each other, so they have been paused. Continue to let them go on.",
+    zh: "Bot 们在不停地互相转交，已先暂停。点“继续”可让它们接着聊。",
+  },
   interrupted: {
     en: "Interrupted: DSH stopped while this was under way. Retry to pick it up.",
     zh: "已中断：DSH 在处理过程中退出了。重试即可继续。",

@@ -1,3 +1,4 @@
+import { Group } from "../team/Group.ts";
 import { Schema } from "effect";
 import { BotId, RoomId } from "../ids.ts";
 import { SectionId } from "../threads/Section.ts";
@@ -5,7 +6,9 @@ import { SectionId } from "../threads/Section.ts";
 /** Some bots to talk with. A private chat is a room of one, and goes by its bot's name. */
 export const Room = Schema.Struct({
   id: RoomId,
-  botIds: Schema.NonEmptyArray(BotId),
+  botIds: Schema.Array(BotId),
+  /** Absent in a private chat. */
+  group: Schema.optionalKey(Group),
   createdAt: Schema.Int,
   pinned: Schema.optionalKey(Schema.Boolean),
   sectionId: Schema.optionalKey(SectionId),

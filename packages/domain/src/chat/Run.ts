@@ -1,3 +1,5 @@
+import { Speaker } from "../team/Speaker.ts";
+import { Tier } from "../tiers/Tier.ts";
 import { Schema } from "effect";
 import { RunId, ThreadId } from "../ids.ts";
 import { Problem } from "./Problem.ts";
@@ -14,17 +16,29 @@ export const interruptedEnding: Ending = {
   problem: { kind: "interrupted" },
 };
 
+const budgetProblems = new Set<Problem["kind"] | undefined>(["budget", "dailyBudget", "handOns"]);
+
+export const isOverBudget = ({ problem }: Ending): boolean => budgetProblems.has(problem?.kind);
+
+/** Whether it befell the whole run and not one turn, and so is announced once. */
+export const isRunWide = (ending: Ending): boolean =>
+  ending.outcome === "stopped" || ending.problem?.kind === "interrupted" || isOverBudget(ending);
+
 /** All the turns that one trigger causes. It is under way until it has an `ending`. */
 export const Run = Schema.Struct({
   id: RunId,
   threadId: ThreadId,
   /**
-   * `background` is a bot taking up the result of a job that outlived its turn, and
-   * `introduction` a new bot greeting the user.
+   * `background` is a bot taking up the result of a job that outlived its turn, `introduction`
+   * a new bot greeting the user, and `task` work that another bot handed over.
    */
-  trigger: Schema.Literals(["message", "retry", "background", "introduction"]),
+  trigger: Schema.Literals(["message", "retry", "background", "introduction", "task"]),
   /** Tells the model why it is called on, where no message does. A retry inherits it. */
   nudge: Schema.optionalKey(Schema.String),
+  /** In a group room, who has spoken, is speaking and waits. */
+  speakers: Schema.optionalKey(Schema.Array(Speaker)),
+  /** The run that waits for this one, the run whose budget and Stop it is under, and its highest tier. */
+  delegation: Schema.optionalKey(Schema.Struct({ parentId: RunId, rootId: RunId, tier: Tier })),
   startedAt: Schema.Int,
   stopRequested: Schema.optionalKey(Schema.Boolean),
   ending: Schema.optionalKey(Ending),

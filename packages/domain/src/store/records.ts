@@ -1,3 +1,5 @@
+import { delegationRecords } from "../delegation/records.ts";
+import { roomsRecords } from "../rooms/records.ts";
 import { historyRecords } from "../history/records.ts";
 import { outputsRecords } from "../outputs/records.ts";
 import { tiersRecords } from "../tiers/records.ts";
@@ -28,6 +30,8 @@ export const recordSchemas = {
   ...tiersRecords,
   ...outputsRecords,
   ...historyRecords,
+  ...roomsRecords,
+  ...delegationRecords,
 };
 
 export type RecordKind = keyof typeof recordSchemas;

@@ -55,7 +55,7 @@ const make = Effect.gen(function* () {
           "thread",
           sql`WHERE room_id = ${privateRoomId(bot.id)}`,
         );
-        if (thread) yield* open(thread.id, "introduction", nudgeIn(language));
+        if (thread) yield* open(thread.id, "introduction", { nudge: nudgeIn(language) });
         return bot;
       }),
     );

@@ -8,20 +8,21 @@ import {
 import { Effect } from "effect";
 import type { Store } from "../store/Store.ts";
 
-/** Fails when every bot that could answer in the thread is paused. */
+/** Fails in the private chat of a paused bot. A group room says instead who will not answer. */
 export const refuseIfPaused = Effect.fnUntraced(function* (
   store: Store["Service"],
   threadId: ThreadId,
 ): Effect.fn.Return<void, NotFound | Refused | StoreFailure> {
   const thread = yield* store.get("thread", threadId);
   const room = yield* store.get("room", thread.roomId);
-  const bots = yield* Effect.forEach(room.botIds, (id) => store.get("bot", id));
-  if (bots.some((bot) => !bot.paused)) return;
+  const [botId] = room.botIds;
+  const bot = botId && !room.group ? yield* store.get("bot", botId) : undefined;
+  if (!bot?.paused) return;
   yield* new Refused({
     reason: "paused",
     text: {
-      en: `${botName(bots[0], "en")} is paused. Resume it, then try again.`,
-      zh: `“${botName(bots[0], "zh")}”已暂停，请先恢复再试。`,
+      en: `${botName(bot, "en")} is paused. Resume it, then try again.`,
+      zh: `“${botName(bot, "zh")}”已暂停，请先恢复再试。`,
     },
   });
 });

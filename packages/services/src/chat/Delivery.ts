@@ -1,4 +1,4 @@
-import { clip, type Message, messageText, type ThreadId } from "@dsh-crew/domain";
+import { type BotId, clip, type Message, messageText, type ThreadId } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
 import { handOverFiles, wordsFor } from "../messages/userInput.ts";
 import type { AgentInput } from "../ports/AgentHost.ts";
@@ -32,25 +32,32 @@ export class Delivery extends Context.Service<
 
 const replayLimit = { messages: 500, characters: 60_000, charactersEach: 20_000, images: 20 };
 
-const labelFor = (author: Message["author"]): string =>
-  author.kind === "guest" ? `Said earlier by ${author.name}` : "Your earlier reply, replayed";
+type Names = ReadonlyMap<BotId, string>;
 
-/** The user's messages that nobody has answered are always sent whole; older ones fit a budget. */
+const labelFor = (author: Message["author"], reader: BotId, names: Names): string => {
+  if (author.kind === "guest") return `Said earlier by ${author.name}`;
+  if (author.kind !== "bot" || author.botId === reader) return "Your earlier reply, replayed";
+  return `${names.get(author.botId) ?? "A bot that has since been deleted"} said`;
+};
+
+/** The user's last message, and any that nobody has answered, are sent whole; older ones fit a budget. */
 const toInputs = Effect.fnUntraced(function* (
   messages: ReadonlyArray<Message>,
   { botId, folder }: SessionRow,
   blobs: Blobs["Service"],
+  names: Names,
 ) {
   const lastAnswer = messages.findLastIndex((message) => message.author.kind !== "user");
+  const lastQuestion = messages.findLastIndex((message) => message.author.kind === "user");
   const inputs: Array<AgentInput> = [];
   const left = { characters: replayLimit.characters, images: replayLimit.images };
   for (const [index, message] of [...messages.entries()].toReversed()) {
     const { id, author } = message;
-    const isOld = index <= lastAnswer;
+    const isOld = index <= lastAnswer && index !== lastQuestion;
     const whole = author.kind === "user" ? wordsFor(message, botId) : messageText(message);
     const words = isOld ? clip(whole, replayLimit.charactersEach) : whole;
     if (isOld) left.characters -= words.length;
-    if (left.characters < 0) break;
+    if (isOld && left.characters < 0) continue;
 
     const files = yield* handOverFiles(message, folder, blobs);
     const text = [words, files.lines.join("\n")].filter(Boolean).join("\n\n");
@@ -60,7 +67,7 @@ const toInputs = Effect.fnUntraced(function* (
     inputs.push(
       author.kind === "user"
         ? { id, from: "user", text, ...(images.length > 0 && { images }) }
-        : { id, from: "context", text: `[${labelFor(author)}]\n${text}` },
+        : { id, from: "context", text: `[${labelFor(author, botId, names)}]\n${text}` },
     );
   }
   return inputs.toReversed();
@@ -89,7 +96,10 @@ const make = Effect.gen(function* () {
         )
         ORDER BY stamp, id`,
     );
-    return { messages, inputs: yield* toInputs(messages, session, blobs), through };
+    const authors = messages.flatMap(({ author }) => (author.kind === "bot" ? [author.botId] : []));
+    const bots = yield* Effect.forEach(new Set(authors), (id) => store.find("bot", id));
+    const names = new Map(bots.flatMap((bot) => (bot ? [[bot.id, bot.name]] : [])));
+    return { messages, inputs: yield* toInputs(messages, session, blobs, names), through };
   });
 
   const hasUserMessage = Effect.fnUntraced(function* (threadId: ThreadId, after: number) {

@@ -1,4 +1,9 @@
+import { Hooks } from "../registries/Hooks.ts";
 import {
+  type BotId,
+  isOverBudget,
+  isRunWide,
+  type Message,
   Draft,
   draftParts,
   type Ending,
@@ -27,7 +32,7 @@ export class Endings extends Context.Service<
     endRun(run: Pick<Run, "id" | "threadId">, ending: Ending): Write;
   }
 >()("dsh-crew/chat/Endings") {
-  static readonly layer: Layer.Layer<Endings, never, Store | Messages | Cards | Leases> =
+  static readonly layer: Layer.Layer<Endings, never, Store | Messages | Cards | Leases | Hooks> =
     Layer.effect(
       Endings,
       Effect.suspend(() => make),
@@ -45,6 +50,7 @@ const make = Effect.gen(function* () {
   const messages = yield* Messages;
   const cards = yield* Cards;
   const leases = yield* Leases;
+  const hooks = yield* Hooks;
   const { sql } = store;
 
   const checkpoint = (turn: Turn, draft: Draft | null): Write =>
@@ -69,18 +75,17 @@ const make = Effect.gen(function* () {
     });
   });
 
-  const explain = (ids: Pick<Turn, "threadId" | "runId">, ending: Ending, turn?: Turn): Write =>
-    ending.outcome === "completed"
-      ? Effect.void
-      : unlessDeleted(
-          messages.append({
-            threadId: ids.threadId,
-            runId: ids.runId,
-            ...(turn && { turnId: turn.id }),
-            author: { kind: "system" },
-            parts: [{ type: "ending", ...ending }],
-          }),
-        );
+  const explain = (
+    ids: Pick<Message, "threadId" | "runId" | "turnId">,
+    ending: Ending & { botId?: BotId },
+  ): Write =>
+    unlessDeleted(
+      messages.append({
+        ...ids,
+        author: { kind: "system" },
+        parts: [{ type: "ending", ...ending }],
+      }),
+    );
 
   const endTurn = Effect.fnUntraced(function* (turn: Turn, ending: Ending) {
     const endedAt = yield* Clock.currentTimeMillis;
@@ -97,7 +102,10 @@ const make = Effect.gen(function* () {
     }
     const ended = { ...turn, ending, endedAt };
     if (yield* store.find("thread", turn.threadId)) yield* store.put("turn", ended);
-    yield* explain(turn, ending, turn);
+    if (ending.outcome !== "completed" && !isRunWide(ending)) {
+      const { threadId, runId, botId } = turn;
+      yield* explain({ threadId, runId, turnId: turn.id }, { ...ending, botId });
+    }
     return ended;
   });
 
@@ -107,11 +115,17 @@ const make = Effect.gen(function* () {
     if (!run || run.ending) return;
     const turns = yield* store.select("turn", sql`WHERE run_id = ${run.id}`);
     for (const turn of turns) if (!turn.ending) yield* endTurn(turn, ending);
-    // With no turn to carry the news, the run says it itself.
-    if (turns.every((turn) => turn.ending?.outcome === "completed")) {
-      yield* explain({ threadId: run.threadId, runId: run.id }, ending);
+    // A turn has already explained its own failure, and a spent budget is for the root run to announce.
+    const isExplained = isRunWide(ending)
+      ? isOverBudget(ending) && run.delegation !== undefined
+      : turns.some((turn) => turn.ending?.outcome !== "completed");
+    if (ending.outcome !== "completed" && !isExplained) {
+      const turnId = turns.at(-1)?.id;
+      yield* explain({ threadId: run.threadId, runId: run.id, ...(turnId && { turnId }) }, ending);
     }
-    yield* store.put("run", { ...run, ending, endedAt: yield* Clock.currentTimeMillis });
+    const ended = { ...run, ending, endedAt: yield* Clock.currentTimeMillis };
+    yield* store.put("run", ended);
+    yield* hooks.runEnded(ended);
   });
 
   return Endings.of({ checkpoint, keep, endTurn, endRun });

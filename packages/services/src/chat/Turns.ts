@@ -1,28 +1,28 @@
 import {
-  type Bot,
   type BotId,
   type CrewError,
   type Ending,
   interruptedEnding,
-  type ModelRoute,
   newId,
   NotFound,
   noUsage,
   type Run,
   type Turn,
   TurnId,
+  type Usage,
 } from "@dsh-crew/domain";
 import { Clock, Context, Effect, Layer } from "effect";
-import { BotFolders } from "../bots/BotFolders.ts";
 import { personaOf, tierNotes } from "../bots/persona.ts";
 import { lastFromUser } from "../messages/lastFromUser.ts";
 import { Meters } from "../messages/Meters.ts";
 import type { AgentInput, ImageHandlers, RunningTurn, TurnHandlers } from "../ports/AgentHost.ts";
 import { ModelHost } from "../ports/ModelHost.ts";
 import { Hooks } from "../registries/Hooks.ts";
-import { Tools } from "../registries/Tools.ts";
+import { type Tool, Tools } from "../registries/Tools.ts";
 import { ChangeLog } from "../store/ChangeLog.ts";
 import { Store } from "../store/Store.ts";
+import { roomBriefing } from "../team/prompts.ts";
+import { type Seat, Seats } from "../team/Seats.ts";
 import type { RunGate } from "../tiers/Gate.ts";
 import { Delivery } from "./Delivery.ts";
 import { endingAfter } from "./endingAfter.ts";
@@ -35,19 +35,21 @@ export interface TurnOrder {
   readonly gate: RunGate;
   /** Told to the model once, beside the messages. */
   readonly nudge?: string;
-  /** Completes when the user asks to stop. */
-  readonly stop: Effect.Effect<unknown, CrewError>;
+  /** Completes with the turn's ending when the user stops the run, or its budget is spent. */
+  readonly stop: Effect.Effect<Ending, CrewError>;
+  readonly onUsage: (usage: Usage) => Effect.Effect<void, CrewError>;
   /** Starts a run for a bot that has something to act on between turns. */
   readonly onWake: Effect.Effect<void>;
 }
 
 export interface TurnResult {
+  readonly turnId: TurnId;
   readonly ending: Ending;
   /** The arrival number of the last message that the bot was given. */
   readonly sawThrough: number;
 }
 
-type Needs = RecorderNeeds | Sessions | Delivery | BotFolders | ModelHost | Hooks | Tools;
+type Needs = RecorderNeeds | Sessions | Delivery | Seats | ModelHost | Hooks | Tools;
 
 export class Turns extends Context.Service<
   Turns,
@@ -64,7 +66,7 @@ export class Turns extends Context.Service<
 
 /** A turn under way, with all that its parts share. */
 interface Stage extends TurnOrder {
-  readonly bot: Bot;
+  readonly seat: Seat;
   readonly turn: Turn;
   readonly recorder: TurnRecorder;
   sawThrough: number;
@@ -76,21 +78,41 @@ const make = Effect.gen(function* () {
   const log = yield* ChangeLog;
   const sessions = yield* Sessions;
   const delivery = yield* Delivery;
-  const folders = yield* BotFolders;
+  const seats = yield* Seats;
   const models = yield* ModelHost;
   const hooks = yield* Hooks;
   const tools = yield* Tools;
   const meters = yield* Meters;
 
+  const toolsFor = (seat: Seat): Effect.Effect<Array<Tool>> =>
+    Effect.map(tools.entries, (all) => all.filter((tool) => tool.offeredTo(seat)));
+
+  const briefingFor = Effect.fnUntraced(function* (seat: Seat, folder: string) {
+    const { room } = seat;
+    const others = room.botIds.filter((id) => id !== seat.bot.id);
+    const members = yield* Effect.forEach(others, (id) => store.find("bot", id));
+    const aboutRoom =
+      room.group &&
+      roomBriefing(
+        room,
+        members.filter((bot) => bot !== undefined),
+      );
+    const parts = [personaOf(seat.bot, folder), aboutRoom, ...(yield* hooks.briefing(seat))];
+    return parts.filter(Boolean).join("\n\n");
+  });
+
   const handlersFor = (
-    { bot, turn, gate, recorder }: Stage,
+    { seat, turn, gate, recorder, onUsage }: Stage,
     folder: string,
-    routes: ReadonlyArray<ModelRoute>,
   ): TurnHandlers & ImageHandlers => {
     const timeWriting = meters.time(turn.threadId);
     let routeIndex = 0;
     return {
-      onEvent: (event) => Effect.andThen(timeWriting(event), recorder.onEvent(event)),
+      onEvent: Effect.fnUntraced(function* (event) {
+        yield* timeWriting(event);
+        yield* recorder.onEvent(event);
+        if (event._tag === "Usage") yield* onUsage(event.usage);
+      }),
       onImagesWithheld: Effect.fnUntraced(function* (model: string) {
         const message = yield* lastFromUser(store, turn.threadId);
         if (message) yield* store.put("message", { ...message, imagesWithheldFrom: model });
@@ -98,12 +120,12 @@ const make = Effect.gen(function* () {
       authorize: (call) => recorder.step(call, gate.rule(turn, folder, call)),
       filterResult: (text) => hooks.toolResult(text),
       callTool: Effect.fnUntraced(function* (name, input) {
-        const tool = (yield* tools.entries).find((candidate) => candidate.name === name);
+        const tool = (yield* toolsFor(seat)).find((candidate) => candidate.name === name);
         if (!tool) return yield* new NotFound({ kind: "tool", name });
-        return yield* tool.call(input, { bot, turn });
+        return yield* tool.call(input, { bot: seat.bot, seat, turn });
       }),
       nextRoute: Effect.fnUntraced(function* (problem) {
-        const [failed, route] = routes.slice(routeIndex);
+        const [failed, route] = seat.routes.slice(routeIndex);
         if (!failed || !route) return undefined;
         routeIndex += 1;
         yield* recorder.amendReceipt(({ failedRoutes }) => ({
@@ -134,23 +156,24 @@ const make = Effect.gen(function* () {
   });
 
   const converse = Effect.fnUntraced(function* (stage: Stage) {
-    const { bot, turn, recorder, nudge, onWake } = stage;
-    const route = bot.routes[0] ?? (yield* models.defaultRoute);
+    const { seat, turn, recorder, nudge, onWake } = stage;
+    const { bot } = seat;
+    const route = seat.routes[0] ?? (yield* models.defaultRoute);
     if (!route) return { outcome: "failed", problem: { kind: "noModel" } } satisfies Ending;
 
-    const folder = yield* folders.prepare(bot.id);
+    const folder = yield* seats.folderOf(seat);
     const { row, agent } = yield* sessions.use({
       threadId: turn.threadId,
       botId: bot.id,
       folder,
       route,
-      tools: yield* tools.entries,
+      tools: yield* toolsFor(seat),
       onWake,
     });
     const batch = yield* delivery.missing(row, row.deliveredThrough);
     stage.sawThrough = batch.through;
     const notes = [
-      ...(yield* hooks.context({ bot, turn, messages: batch.messages })),
+      ...(yield* hooks.context({ bot, seat, turn, messages: batch.messages })),
       ...(nudge ? [{ source: "chat", text: nudge }] : []),
     ];
     yield* recorder.amendReceipt(() => ({ route, notes }));
@@ -161,15 +184,16 @@ const make = Effect.gen(function* () {
       text,
     }));
     const running = yield* agent.start({
-      ...handlersFor(stage, folder, bot.routes),
-      persona: personaOf(bot, folder),
-      tier: bot.tier,
-      tierNote: tierNotes[bot.tier],
+      ...handlersFor(stage, folder),
+      persona: yield* briefingFor(seat, folder),
+      tier: seat.tier,
+      tierNote: tierNotes[seat.tier],
       route,
       // The newest message goes last, where the model weighs it most.
       inputs: batch.inputs.toSpliced(-1, 0, ...noteInputs),
     });
-    yield* Effect.forkScoped(steer(stage, row, running));
+    // In a group, a new message may be meant for someone else, so it waits for its own speakers.
+    if (!seat.room.group) yield* Effect.forkScoped(steer(stage, row, running));
     const ending = yield* running.ending;
     // After any other ending it is unsure what the session took in, so it is offered it all again.
     if (ending.outcome === "completed") {
@@ -180,26 +204,26 @@ const make = Effect.gen(function* () {
 
   const take = Effect.fn("Turns.take")(
     function* (order: TurnOrder) {
-      const bot = yield* store.get("bot", order.botId);
+      const seat = yield* seats.of({ botId: order.botId, runId: order.run.id });
       const turn: Turn = {
         id: newId(TurnId),
         runId: order.run.id,
         threadId: order.run.threadId,
-        botId: bot.id,
+        botId: order.botId,
         startedAt: yield* Clock.currentTimeMillis,
         receipt: { failedRoutes: [], usage: noUsage, notes: [] },
       };
       yield* store.write(store.put("turn", turn));
       const recorder = yield* makeTurnRecorder(turn);
-      const stage: Stage = { ...order, bot, turn, recorder, sawThrough: 0 };
+      const stage: Stage = { ...order, seat, turn, recorder, sawThrough: 0 };
 
       const ending = yield* converse(stage).pipe(
-        Effect.raceFirst(Effect.as<Ending>({ outcome: "stopped" })(order.stop)),
+        Effect.raceFirst(order.stop),
         Effect.catchCause(endingAfter),
         Effect.onInterrupt(() => Effect.ignore(recorder.finish(interruptedEnding))),
       );
       yield* hooks.afterTurn(yield* recorder.finish(ending));
-      return { ending, sawThrough: stage.sawThrough };
+      return { turnId: turn.id, ending, sawThrough: stage.sawThrough };
     },
     Effect.scoped,
     Effect.provideContext(recorderNeeds),

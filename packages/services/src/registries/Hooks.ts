@@ -4,16 +4,19 @@ import type {
   ContextNote,
   CrewError,
   Message,
+  Run,
   ThreadId,
   Turn,
   TurnId,
 } from "@dsh-crew/domain";
 import { Context, Effect, Layer, type Scope } from "effect";
 import type { Write } from "../store/Store.ts";
+import type { Seat } from "../team/Seats.ts";
 import { makeRegistry } from "./Registry.ts";
 
 export interface TurnContext {
   readonly bot: Bot;
+  readonly seat: Seat;
   readonly turn: Turn;
   /** The messages that this turn is the first to see. */
   readonly messages: ReadonlyArray<Message>;
@@ -35,6 +38,10 @@ export interface HookSet {
   readonly name: string;
   /** Rewrites the user's text before it is stored. If it fails, nothing is stored or sent. */
   readonly inbound?: (text: string, threadId: ThreadId) => Effect.Effect<string, CrewError>;
+  /** Adds to the system prompt. It must follow from settings alone, or it breaks caches. */
+  readonly briefing?: (seat: Seat) => Effect.Effect<string | undefined, CrewError>;
+  /** Runs in the write that ends a run, however it ended, also after a crash. */
+  readonly runEnded?: (run: Run) => Write;
   /** Texts to append for the model. If it fails, the turn goes on without them. */
   readonly context?: (context: TurnContext) => Effect.Effect<ReadonlyArray<string>, CrewError>;
   /** Rewrites a tool's result. If it fails, the result is withheld. */
@@ -56,6 +63,8 @@ export class Hooks extends Context.Service<
     inbound(text: string, threadId: ThreadId): Effect.Effect<string, CrewError>;
     context(context: TurnContext): Effect.Effect<ReadonlyArray<ContextNote>>;
     toolResult(text: string): Effect.Effect<string, CrewError>;
+    briefing(seat: Seat): Effect.Effect<ReadonlyArray<string | undefined>, CrewError>;
+    runEnded(run: Run): Write;
     afterTurn(turn: Turn): Effect.Effect<void>;
     messagesRemoved(removal: Removal): Write<void, CrewError>;
     threadClosing(threadId: ThreadId): Effect.Effect<void, CrewError>;
@@ -98,6 +107,14 @@ const make = Effect.gen(function* () {
         concurrency: "unbounded",
       });
       return notes.flat();
+    }),
+    briefing: (seat) =>
+      Effect.flatMap(
+        entries,
+        Effect.forEach((hooks) => hooks.briefing?.(seat) ?? Effect.undefined),
+      ),
+    runEnded: Effect.fnUntraced(function* (run) {
+      for (const hooks of yield* entries) yield* hooks.runEnded?.(run) ?? Effect.void;
     }),
     afterTurn: Effect.fnUntraced(function* (turn) {
       for (const { name, afterTurn } of yield* entries) {

@@ -1,3 +1,6 @@
+import { teamTables } from "./format1/team.ts";
+import { delegationTables } from "./format1/delegation.ts";
+import { roomsTables } from "./format1/rooms.ts";
 import { type Migration, recordTable } from "./format1/tables.ts";
 import { threadsTables } from "./format1/threads.ts";
 import { settingsTables } from "./format1/settings.ts";
@@ -80,5 +83,8 @@ export const migrations: ReadonlyArray<Migration> = [
     ...tiersTables,
     ...outputsTables,
     ...historyTables,
+    ...teamTables,
+    ...delegationTables,
+    ...roomsTables,
   ],
 ];

@@ -1,3 +1,5 @@
+import { Messages } from "../chat/Messages.ts";
+import { Seats } from "../team/Seats.ts";
 import { resolve } from "node:path";
 import {
   type Access,
@@ -32,11 +34,14 @@ export interface RunGate {
 export class Gate extends Context.Service<Gate, { readonly forRun: Effect.Effect<RunGate> }>()(
   "dsh-crew/tiers/Gate",
 ) {
-  static readonly layer: Layer.Layer<Gate, never, Store | Paths | Cards | Tools | Hooks> =
-    Layer.effect(
-      Gate,
-      Effect.suspend(() => make),
-    ).pipe(Layer.provide(ApprovalRules.layer));
+  static readonly layer: Layer.Layer<
+    Gate,
+    never,
+    Store | Paths | Cards | Tools | Hooks | Seats | Messages
+  > = Layer.effect(
+    Gate,
+    Effect.suspend(() => make),
+  ).pipe(Layer.provide(ApprovalRules.layer));
 }
 
 /** What the model is told. */
@@ -46,7 +51,7 @@ const refusals = {
   protected:
     "That path is, or contains, the host's private data, which bots may not access. For a search, name a narrower folder.",
   viewTier:
-    'Your permission tier is "view", which allows no commands or changes. The user can raise it in your settings.',
+    'Your permission tier is "view", which allows no commands or changes. The user can raise it in your settings or the room’s.',
   user: "The user refused this. Do not try to get the same effect another way.",
   expired: "The approval expired, so nothing ran.",
 };
@@ -68,6 +73,8 @@ const make = Effect.gen(function* () {
   const cards = yield* Cards;
   const tools = yield* Tools;
   const rules = yield* ApprovalRules;
+  const seats = yield* Seats;
+  const messages = yield* Messages;
   const paths = yield* Paths;
   const home = yield* Effect.promise(() => realLocation(paths.home));
 
@@ -96,10 +103,28 @@ const make = Effect.gen(function* () {
     // One card at a time, so that "allow for this run" also covers the calls waiting behind it.
     const oneCard = yield* Semaphore.make(1);
 
+    let hasOffered = false;
+
+    /** Once a run, when it is the room's tier that stands in the way. */
+    const offerToRaise = Effect.fnUntraced(function* (turn: Turn) {
+      const { room, bot } = yield* seats.of(turn);
+      if (hasOffered || room.group?.tier !== "view" || bot.tier === "view") return;
+      hasOffered = true;
+      const { threadId, runId } = turn;
+      yield* store.write(
+        messages.append({
+          threadId,
+          runId,
+          author: { kind: "system" },
+          parts: [{ type: "tierOffer" }],
+        }),
+      );
+    });
+
     const approve = Effect.fnUntraced(
       function* (turn: Turn, card: ApprovalCard) {
         if (card.covers && (yield* rules.has(turn.botId, card.covers))) return "allowedAlways";
-        const key = grantKey(card.permission, card.tool);
+        const key = `${turn.botId} ${grantKey(card.permission, card.tool)}`;
         const status = granted.has(key) ? "allowedForRun" : (yield* cards.ask(turn, card)).status;
         if (status === "allowedForRun") granted.add(key);
         return status;
@@ -115,12 +140,13 @@ const make = Effect.gen(function* () {
       if (call.action.kind === "malformed") return refuse("malformed");
       const { access, subject, detail } = yield* assess(call, folder);
       // Read for each call, so that lowering a tier binds a turn that is under way.
-      const currentJudgement = Effect.map(store.get("bot", turn.botId), (bot) =>
-        judge(bot.tier, access),
-      );
+      const currentJudgement = Effect.map(seats.of(turn), ({ tier }) => judge(tier, access));
       const judgement = yield* currentJudgement;
       if (judgement.verdict === "allow") return { allowed: true, approved: false };
-      if (judgement.verdict === "deny") return refuse(judgement.because);
+      if (judgement.verdict === "deny") {
+        if (judgement.because === "viewTier") yield* offerToRaise(turn);
+        return refuse(judgement.because);
+      }
 
       // Rules are looked at only now, so none can lift a refusal.
       const covers = yield* Effect.promise(() => coverageOf(call, { home, ownFolder: folder }));

@@ -1,4 +1,4 @@
-import type { Bot, Room, RoomId, ThreadOverview } from "@dsh-crew/domain";
+import type { Bot, BotId, Room, RoomId, ThreadOverview } from "@dsh-crew/domain";
 import { useMemo } from "react";
 import type { RpcFailure } from "../../data/client.ts";
 import { useRpc } from "../../data/hooks.ts";
@@ -51,7 +51,7 @@ export const useChats = (): Chats => {
     const byRoom = Map.groupBy(overviews.data.toSorted(newestFirst), (thread) => thread.roomId);
     return rooms.data
       .flatMap((room) => {
-        const bot = botsById.get(room.botIds[0]);
+        const bot = botsById.get(room.botIds[0] as BotId);
         return bot ? [chatOf(room, bot, byRoom.get(room.id) ?? [])] : [];
       })
       .toSorted(newestFirst);

@@ -1,3 +1,5 @@
+import { DelegationPartView } from "../../delegation/DelegationPartView.tsx";
+import { TeamPartView } from "../../groups/TeamPartView.tsx";
 import type { Message, Part } from "@dsh-crew/domain";
 import type { ReactElement } from "react";
 import { Disclosure } from "../../../ui/Disclosure.tsx";
@@ -46,6 +48,13 @@ export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): Rea
       return <AttachmentsView files={part.files} />;
     case "ending":
       return <EndingCardView messageId={message.id} ending={part} canRetry={isLast} />;
+    case "notice":
+    case "tierOffer":
+    case "verdict":
+      return <TeamPartView message={message} part={part} />;
+    case "task":
+    case "taskReport":
+      return <DelegationPartView message={message} part={part} />;
     default:
       return <CardView message={message} card={part} />;
   }

@@ -1,0 +1,1 @@
+export const rolesLimits = {} as const;

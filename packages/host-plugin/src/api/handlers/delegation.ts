@@ -1,0 +1,3 @@
+import { DelegationRpc } from "@dsh-crew/rpc";
+
+export const delegationHandlers = DelegationRpc.toLayer({});

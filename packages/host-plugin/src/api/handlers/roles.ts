@@ -1,0 +1,3 @@
+import { RolesRpc } from "@dsh-crew/rpc";
+
+export const rolesHandlers = RolesRpc.toLayer({});

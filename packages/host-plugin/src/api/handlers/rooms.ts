@@ -1,0 +1,3 @@
+import { RoomsRpc } from "@dsh-crew/rpc";
+
+export const roomsHandlers = RoomsRpc.toLayer({});

@@ -1,0 +1,46 @@
+import type { BotId, MessageId, Run } from "@dsh-crew/domain";
+import { Effect } from "effect";
+import type { Read, Store } from "../store/Store.ts";
+
+/** A message of the run that calls for an answer: the user's, or one addressed to a bot. */
+interface Call {
+  readonly arrival: number;
+  readonly id: MessageId;
+  readonly addressee: BotId | null;
+}
+
+/** What a run under way watches for. All of it is in the store, so other processes count too. */
+interface RunWatch {
+  /** Whether it, or a run that delegated it, has been told to stop or is over. */
+  isStopped(run: Run): Read<boolean>;
+  callsAfter(run: Run, arrival: number): Read<ReadonlyArray<Call>>;
+  hasDelegatedWork(run: Run): Read<boolean>;
+}
+
+export const runWatchOn = (store: Store["Service"]): RunWatch => {
+  const { sql } = store;
+
+  const isStopped = Effect.fnUntraced(function* ({ id, delegation }: Run) {
+    for (const runId of new Set([id, delegation?.parentId ?? id, delegation?.rootId ?? id])) {
+      const run = yield* store.find("run", runId);
+      if (!run || run.stopRequested || run.ending) return true;
+    }
+    return false;
+  });
+
+  const callsAfter = (run: Run, arrival: number): Read<ReadonlyArray<Call>> =>
+    store.query(sql<Call>`
+      SELECT arrival, id, data ->> 'addressee' AS addressee FROM message
+      WHERE run_id = ${run.id} AND arrival > ${arrival}
+        AND (author = 'user' OR data ->> 'addressee' IS NOT NULL)
+      ORDER BY arrival`);
+
+  const hasDelegatedWork = (run: Run): Read<boolean> =>
+    store
+      .query(sql`
+        SELECT 1 FROM leases JOIN run ON run.id = leases.run_id
+        WHERE run.data ->> '$.delegation.parentId' = ${run.id} LIMIT 1`)
+      .pipe(Effect.map((rows) => rows.length > 0));
+
+  return { isStopped, callsAfter, hasDelegatedWork };
+};

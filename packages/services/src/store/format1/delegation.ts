@@ -1,0 +1,3 @@
+import type { Migration } from "./tables.ts";
+
+export const delegationTables: Migration = [];
