@@ -23,6 +23,7 @@ export const ChatRpc = RpcGroup.make(
     stream: true,
   }),
 
+  defineRpc("runs.get", { payload: { id: RunId }, success: Run, fresh: computedFrom("run") }),
   defineRpc("runs.stop", { payload: { threadId: ThreadId } }),
   defineRpc("runs.retry", { payload: { messageId: MessageId }, success: Run }),
   defineRpc("runs.wait", {
