@@ -1,4 +1,4 @@
-import { Bot, BotChanges, BotId, FolderListing, NewBot, Photo } from "@dsh-crew/domain";
+import { Bot, BotChanges, BotId, FolderListing, NewBot, Photo, SectionId } from "@dsh-crew/domain";
 import { Schema } from "effect";
 import { RpcGroup } from "effect/rpc";
 import { defineRpc } from "./define.ts";
@@ -29,6 +29,24 @@ export const BotsRpc = RpcGroup.make(
   }),
   defineRpc("bots.makeChief", { payload: { id: BotId }, success: Bot }),
   defineRpc("bots.setPaused", { payload: { id: BotId, paused: Schema.Boolean }, success: Bot }),
+  /** With any specialists, the bot is a department. */
+  defineRpc("bots.setSpecialists", {
+    payload: { id: BotId, specialistIds: Schema.Array(BotId) },
+    success: Bot,
+  }),
+  defineRpc("bots.changeSpecialists", {
+    payload: {
+      id: BotId,
+      add: Schema.optionalKey(Schema.Array(BotId)),
+      remove: Schema.optionalKey(Schema.Array(BotId)),
+    },
+    success: Bot,
+  }),
+  /** Makes a section's bots the specialists of a present or a new bot, and gives that one. */
+  defineRpc("bots.formDepartment", {
+    payload: { sectionId: SectionId, head: Schema.Union([BotId, NewBot]) },
+    success: Bot,
+  }),
   defineRpc("bots.folder", { payload: { id: BotId }, success: BotFolder }),
   defineRpc("bots.chooseFolder", {
     payload: { id: BotId, path: Schema.NullOr(Schema.String) },

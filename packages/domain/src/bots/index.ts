@@ -1,3 +1,4 @@
 export * from "./Avatar.ts";
 export * from "./Bot.ts";
+export * from "./departments.ts";
 export * from "./folders.ts";

@@ -5,6 +5,7 @@ import {
   Bots,
   browseFolder,
   createFolder,
+  Departments,
   Introductions,
   Pauses,
   Photos,
@@ -14,6 +15,7 @@ import { Array, Effect } from "effect";
 export const botsHandlers = BotsRpc.toLayer(
   Effect.gen(function* () {
     const bots = yield* Bots;
+    const departments = yield* Departments;
     const folders = yield* BotFolders;
     const introductions = yield* Introductions;
     const pauses = yield* Pauses;
@@ -35,6 +37,10 @@ export const botsHandlers = BotsRpc.toLayer(
       "bots.keptFolders": keptFolders,
       "bots.makeChief": ({ id }) => bots.makeChief(id),
       "bots.setPaused": ({ id, paused }) => pauses.set(id, paused),
+      "bots.setSpecialists": ({ id, specialistIds }) =>
+        departments.setSpecialists(id, specialistIds),
+      "bots.changeSpecialists": ({ id, ...changes }) => departments.changeSpecialists(id, changes),
+      "bots.formDepartment": ({ sectionId, head }) => departments.fromSection(sectionId, head),
       "bots.folder": ({ id }) => folders.get(id),
       "bots.chooseFolder": ({ id, path }) => folders.choose(id, path),
       "folders.browse": ({ path }) => browseFolder(path),
