@@ -7,6 +7,7 @@ import { run } from "./run.js";
 const sources = [
   ...["domain", "services", "rpc", "host-plugin", "web"].map((name) => `packages/${name}/src`),
   "packages/web/vite.config.ts",
+  "scripts/indexRoles.ts",
   "tsdown.config.ts",
   "package.json",
   "pnpm-lock.yaml",
@@ -18,6 +19,7 @@ if (readStamp(stampFile) !== wanted || !existsSync(join(root, "dist", "client.js
   console.error("Building.");
   rmSync(stampFile, { force: true });
   run("tsdown --log-level error");
+  run("node scripts/indexRoles.ts");
   run("vite build packages/web");
   run("vite build packages/web --mode loader");
   writeFileSync(stampFile, wanted);

@@ -1,1 +1,2 @@
-export {};
+export * from "./Role.ts";
+export * from "./searchRoles.ts";

@@ -1,3 +1,5 @@
-import { Layer } from "effect";
+import { Roles } from "./Roles.ts";
 
-export const rolesLayer = Layer.empty;
+export * from "./Roles.ts";
+
+export const rolesLayer = Roles.layer;
