@@ -47,7 +47,9 @@ const toInputs = Effect.fnUntraced(function* (
   blobs: Blobs["Service"],
   names: Names,
 ) {
-  const lastAnswer = messages.findLastIndex((message) => message.author.kind !== "user");
+  const lastAnswer = messages.findLastIndex(
+    ({ author, runId }) => author.kind !== "user" || !runId,
+  );
   const lastQuestion = messages.findLastIndex((message) => message.author.kind === "user");
   const inputs: Array<AgentInput> = [];
   const left = { characters: replayLimit.characters, images: replayLimit.images };
