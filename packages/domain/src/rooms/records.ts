@@ -1,1 +1,3 @@
-export const roomsRecords = {};
+import { Memo } from "./Memo.ts";
+
+export const roomsRecords = { memo: Memo };

@@ -83,6 +83,7 @@ const make = Effect.gen(function* () {
   const drop = Effect.fnUntraced(function* (threadId: ThreadId) {
     yield* store.remove("thread", threadId);
     yield* store.remove("readMark", threadId);
+    if (yield* store.find("memo", threadId)) yield* store.remove("memo", threadId);
     yield* store.execute(sql`INSERT OR IGNORE INTO purges VALUES (${threadId})`);
     yield* store.execute(sql`UPDATE sessions SET retired = 1 WHERE thread_id = ${threadId}`);
   });

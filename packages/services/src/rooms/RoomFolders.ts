@@ -1,0 +1,88 @@
+import { type CrewError, InvalidInput, nameKey, type RoomId } from "@dsh-crew/domain";
+import { Context, Effect, Layer } from "effect";
+import { existingFolder } from "../bots/folderBrowsing.ts";
+import { Paths } from "../Paths.ts";
+import { type Read, Store } from "../store/Store.ts";
+import { isWithin, realLocation } from "../tiers/places.ts";
+import { groupRoom } from "./groupRoom.ts";
+import { fileNamesIn, readSharedFiles, type SharedFile } from "./sharedFiles.ts";
+
+export interface RoomFolder {
+  readonly path: string;
+  readonly files: ReadonlyArray<SharedFile>;
+}
+
+/** The folder that a room's members share. Paths belong to this device, not to the room's record. */
+export class RoomFolders extends Context.Service<
+  RoomFolders,
+  {
+    pathOf(roomId: RoomId): Read<string | undefined>;
+    /** The folder with its top-level files, as they are now. */
+    read(roomId: RoomId): Effect.Effect<RoomFolder | undefined, CrewError>;
+    /** The first few top-level files whose names hold `query`, those that start with it first. */
+    find(roomId: RoomId, query: string): Effect.Effect<ReadonlyArray<string>, CrewError>;
+    /** With `null`, each member goes back to its own folder. */
+    choose(roomId: RoomId, path: string | null): Effect.Effect<void, CrewError>;
+  }
+>()("dsh-crew/rooms/RoomFolders") {
+  static readonly layer: Layer.Layer<RoomFolders, never, Store | Paths> = Layer.effect(
+    RoomFolders,
+    Effect.suspend(() => make),
+  );
+}
+
+const foundFiles = 20;
+
+const insideHome = new InvalidInput({
+  field: "folder",
+  text: {
+    en: "That folder holds DSH's own data, which cannot be shared. Choose another.",
+    zh: "该文件夹存放着 DSH 自己的数据，不能共享。请另选一个。",
+  },
+});
+
+const make = Effect.gen(function* () {
+  const store = yield* Store;
+  const paths = yield* Paths;
+  const { sql } = store;
+
+  const pathOf = (roomId: RoomId): Read<string | undefined> =>
+    store
+      .query(sql<{ path: string }>`SELECT path FROM room_folders WHERE room_id = ${roomId}`)
+      .pipe(Effect.map(([row]) => row?.path));
+
+  const check = Effect.fnUntraced(function* (path: string) {
+    const real = yield* existingFolder(path);
+    const home = yield* Effect.promise(() => realLocation(paths.home));
+    return isWithin(real, home) ? yield* insideHome : real;
+  });
+
+  // The path is checked on each use, as it may since have become a link to somewhere else.
+  const read = Effect.fn("RoomFolders.read")(function* (roomId: RoomId) {
+    const path = yield* pathOf(roomId);
+    if (path === undefined) return undefined;
+    return { path, files: yield* readSharedFiles(yield* check(path)) };
+  });
+
+  const find = Effect.fn("RoomFolders.find")(function* (roomId: RoomId, query: string) {
+    const path = yield* pathOf(roomId);
+    const names = path === undefined ? [] : yield* fileNamesIn(yield* check(path));
+    const wanted = nameKey(query);
+    return names
+      .map((name) => ({ name, at: nameKey(name).indexOf(wanted) }))
+      .filter(({ at }) => at >= 0)
+      .toSorted((a, b) => Math.sign(a.at) - Math.sign(b.at))
+      .slice(0, foundFiles)
+      .map(({ name }) => name);
+  });
+
+  const choose = Effect.fn("RoomFolders.choose")(function* (roomId: RoomId, typed: string | null) {
+    const statement =
+      typed === null
+        ? sql`DELETE FROM room_folders WHERE room_id = ${roomId}`
+        : sql`INSERT OR REPLACE INTO room_folders VALUES (${roomId}, ${yield* check(typed)})`;
+    yield* store.write(Effect.andThen(groupRoom(store, roomId), store.execute(statement)));
+  });
+
+  return RoomFolders.of({ pathOf, read, find, choose });
+});
