@@ -1,4 +1,5 @@
 import {
+  attachmentsOf,
   type CrewError,
   type Message,
   type MessageId,
@@ -16,10 +17,11 @@ import { Sessions } from "../chat/Sessions.ts";
 import { Hooks, type Removal } from "../registries/Hooks.ts";
 import { onDisk } from "../store/failures.ts";
 import { Store, type Write } from "../store/Store.ts";
+import { Seats } from "../team/Seats.ts";
 import { realLocation } from "../tiers/places.ts";
 import { copiesOf, removeCopy } from "./fileCopies.ts";
 
-export type RemovalNeeds = Store | Messages | Leases | Sessions | Hooks | BotFolders;
+export type RemovalNeeds = Store | Messages | Leases | Sessions | Hooks | BotFolders | Seats;
 
 /** Takes messages out of a thread, and out of all that the model will read later. */
 export class Removals extends Context.Service<
@@ -67,6 +69,7 @@ const make = Effect.gen(function* () {
   const sessions = yield* Sessions;
   const hooks = yield* Hooks;
   const folders = yield* BotFolders;
+  const seats = yield* Seats;
   const { sql } = store;
 
   const runsAnswering = Effect.fnUntraced(function* ({ threadId, runId }: Message) {
@@ -146,10 +149,17 @@ const make = Effect.gen(function* () {
 
   const removeCopies = Effect.fnUntraced(
     function* (message: Message) {
-      const { roomId } = yield* store.get("thread", message.threadId);
-      for (const botId of (yield* store.get("room", roomId)).botIds) {
+      if (attachmentsOf(message).length === 0) return;
+      const room = yield* store.get("room", (yield* store.get("thread", message.threadId)).roomId);
+      const places = new Set<string>();
+      for (const botId of room.botIds) {
+        // Its own folder too: the room may have been given a shared one since the message.
         const { path } = yield* folders.get(botId);
-        const folder = yield* onDisk(() => realLocation(path));
+        places.add(yield* onDisk(() => realLocation(path)));
+        const shared = seats.folderOf({ bot: yield* store.get("bot", botId), room });
+        yield* Effect.ignore(Effect.map(shared, (folder) => places.add(folder)));
+      }
+      for (const folder of places) {
         for (const copy of copiesOf(message, folder)) {
           yield* Effect.ignore(onDisk(() => removeCopy(copy, folder)));
         }

@@ -1,10 +1,10 @@
 import { relative, resolve, sep } from "node:path";
 import { messageText, type Turn } from "@dsh-crew/domain";
 import { Effect, Semaphore } from "effect";
-import { BotFolders } from "../bots/BotFolders.ts";
 import { Paths } from "../Paths.ts";
 import { onDisk } from "../store/failures.ts";
 import { Store } from "../store/Store.ts";
+import { Seats } from "../team/Seats.ts";
 import { isWithin, realLocation } from "../tiers/places.ts";
 import { findInFolder } from "./findInFolder.ts";
 import { type MadeFile, Outputs } from "./Outputs.ts";
@@ -37,7 +37,7 @@ const copyIn = Effect.fnUntraced(
 export const makeCollector = Effect.gen(function* () {
   const store = yield* Store;
   const paths = yield* Paths;
-  const folders = yield* BotFolders;
+  const seats = yield* Seats;
   const outputs = yield* Outputs;
   const oneAtATime = yield* Semaphore.make(1);
   const { sql } = store;
@@ -70,7 +70,7 @@ export const makeCollector = Effect.gen(function* () {
     const from = yield* commandsBeganAt(turn, traces);
     if (from === undefined && traces.written.length + traces.edited.length === 0) return;
 
-    const folder = yield* folders.prepare(turn.botId);
+    const folder = yield* seats.folderOf(yield* seats.of(turn));
     const home = yield* locate(paths.home);
     const inFolder = (path: string): Effect.Effect<string> => locate(resolve(folder, path));
     const written = yield* Effect.forEach(traces.written, inFolder);

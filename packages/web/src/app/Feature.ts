@@ -1,4 +1,4 @@
-import type { Bot, Localized, ThreadOverview } from "@dsh-crew/domain";
+import type { Bot, Localized, Room, ThreadOverview } from "@dsh-crew/domain";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 
@@ -19,7 +19,9 @@ interface Addition<Props> {
 }
 
 export interface ConversationProps {
-  readonly bot: Bot;
+  readonly room: Room;
+  /** A private chat's bot. A group room has none. */
+  readonly bot: Bot | undefined;
   readonly thread: ThreadOverview;
 }
 

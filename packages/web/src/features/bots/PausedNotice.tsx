@@ -1,6 +1,7 @@
-import type { Bot, Localized } from "@dsh-crew/domain";
+import type { Localized } from "@dsh-crew/domain";
 import { CirclePause } from "lucide-react";
 import type { ReactNode } from "react";
+import type { ConversationProps } from "../../app/Feature.ts";
 import { useRpcMutation } from "../../data/hooks.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/language.ts";
@@ -15,11 +16,11 @@ const text = {
   }),
 };
 
-export const PausedNotice = ({ bot }: { bot: Bot }): ReactNode => {
+export const PausedNotice = ({ bot }: ConversationProps): ReactNode => {
   const t = useText();
   const nameOf = useBotName();
   const setPaused = useRpcMutation("bots.setPaused");
-  if (!bot.paused) return null;
+  if (!bot?.paused) return null;
   return (
     <div className={styles.notice}>
       <CirclePause size={16} strokeWidth={1.75} />

@@ -16,8 +16,8 @@ import { type Chat, useChats } from "./useChats.ts";
 const text = {
   choose: { en: "Choose a chat", zh: "选择一个聊天" },
   chooseHint: {
-    en: "Pick a bot from the list, or make a new one.",
-    zh: "从列表中选一个 Bot，或者新建一个。",
+    en: "Pick a bot or a group from the list, or make a new one.",
+    zh: "从列表中选一个 Bot 或群聊，或者新建一个。",
   },
   resize: { en: "Width of the chat list", zh: "聊天列表宽度" },
 };
@@ -102,7 +102,7 @@ const Panes = ({ chats, path: [roomId, threadId] }: PanesProps): ReactElement =>
 
   // The bare address `#crew` stands for the latest conversation or, before any, the chief's.
   const latest =
-    chats.find(({ threads }) => threads[0]?.lastLine) ?? chats.find(({ bot }) => bot.chief);
+    chats.find(({ threads }) => threads[0]?.lastLine) ?? chats.find(({ bot }) => bot?.chief);
   const latestRoom = route.path.length === 0 ? latest?.roomId : undefined;
   useEffect(() => {
     if (!latestRoom) return;
@@ -115,10 +115,12 @@ const Panes = ({ chats, path: [roomId, threadId] }: PanesProps): ReactElement =>
       <div className={styles.conversation}>
         {chat && thread && (
           <ErrorBoundary key={thread.id}>
-            <Conversation bot={chat.bot} thread={thread} />
+            <Conversation room={chat.room} bot={chat.bot} thread={thread} />
           </ErrorBoundary>
         )}
-        {chat && thread && <Slot name="besideConversation" bot={chat.bot} thread={thread} />}
+        {chat && thread && (
+          <Slot name="besideConversation" room={chat.room} bot={chat.bot} thread={thread} />
+        )}
         {!thread && !latestRoom && (
           <EmptyState
             picture={<MessagesSquare size={32} strokeWidth={1.25} />}

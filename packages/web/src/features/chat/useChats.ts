@@ -1,4 +1,4 @@
-import type { Bot, BotId, Room, RoomId, ThreadOverview } from "@dsh-crew/domain";
+import type { Bot, Room, RoomId, ThreadOverview } from "@dsh-crew/domain";
 import { useMemo } from "react";
 import type { RpcFailure } from "../../data/client.ts";
 import { useRpc } from "../../data/hooks.ts";
@@ -7,8 +7,9 @@ import { useRpc } from "../../data/hooks.ts";
 export interface Chat {
   readonly roomId: RoomId;
   readonly room: Room;
-  /** The bot that the room goes by. */
-  readonly bot: Bot;
+  /** A private chat's bot. A group room has none. */
+  readonly bot: Bot | undefined;
+  readonly members: ReadonlyArray<Bot>;
   /** The most recently active first. */
   readonly threads: ReadonlyArray<ThreadOverview>;
   readonly activeAt: number;
@@ -23,18 +24,22 @@ interface Chats {
 const newestFirst = (a: { activeAt: number }, b: { activeAt: number }): number =>
   b.activeAt - a.activeAt;
 
+const areSame = <Item>(a: ReadonlyArray<Item>, b: ReadonlyArray<Item>): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
 const lastChatOf = new WeakMap<Room, Chat>();
 
 /** A chat keeps its identity until something in it changes, so that its row does not render. */
-const chatOf = (room: Room, bot: Bot, threads: ReadonlyArray<ThreadOverview>): Chat => {
+const chatOf = (
+  room: Room,
+  members: ReadonlyArray<Bot>,
+  threads: ReadonlyArray<ThreadOverview>,
+): Chat => {
   const last = lastChatOf.get(room);
-  const isSame =
-    last?.bot === bot &&
-    last.threads.length === threads.length &&
-    last.threads.every((thread, index) => thread === threads[index]);
-  if (isSame) return last;
+  if (last && areSame(last.members, members) && areSame(last.threads, threads)) return last;
+  const bot = room.group ? undefined : members[0];
   const activeAt = threads[0]?.activeAt ?? room.createdAt;
-  const chat = { roomId: room.id, room, bot, threads, activeAt };
+  const chat = { roomId: room.id, room, bot, members, threads, activeAt };
   lastChatOf.set(room, chat);
   return chat;
 };
@@ -51,8 +56,10 @@ export const useChats = (): Chats => {
     const byRoom = Map.groupBy(overviews.data.toSorted(newestFirst), (thread) => thread.roomId);
     return rooms.data
       .flatMap((room) => {
-        const bot = botsById.get(room.botIds[0] as BotId);
-        return bot ? [chatOf(room, bot, byRoom.get(room.id) ?? [])] : [];
+        const members = room.botIds.flatMap((id) => botsById.get(id) ?? []);
+        return room.group || members.length > 0
+          ? [chatOf(room, members, byRoom.get(room.id) ?? [])]
+          : [];
       })
       .toSorted(newestFirst);
   }, [bots.data, rooms.data, overviews.data]);

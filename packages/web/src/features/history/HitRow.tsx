@@ -38,7 +38,7 @@ export const HitRow = memo(function HitRow({ hit, terms, place }: HitRowProps) {
         <div className={styles.body}>
           <div className={styles.about}>
             <b>{speaker}</b>
-            <span>{bot ? place.thread.title : place.name}</span>
+            <span>{bot && !place.isGroup ? place.thread.title : place.name}</span>
             <time>{formatClock(hit.time, language)}</time>
           </div>
           <p>

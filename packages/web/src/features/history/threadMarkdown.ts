@@ -1,9 +1,8 @@
 import {
-  botName,
   type Language,
   limits,
   type Message,
-  privateRoomId,
+  roomName,
   type Thread,
   threadAsMarkdown,
 } from "@dsh-crew/domain";
@@ -25,8 +24,8 @@ export const threadMarkdown = async (
     pages.push(page.items);
     hasMore = page.hasMore;
   }
-  const bot = bots.find(({ id }) => privateRoomId(id) === thread.roomId);
-  const title = [bot && botName(bot, language), thread.title].filter(Boolean).join(" - ");
+  const room = (await callRpc("rooms.list", {})).find(({ id }) => id === thread.roomId);
+  const title = [room && roomName(room, bots, language), thread.title].filter(Boolean).join(" - ");
   const messages = pages.toReversed().flat();
   return { title, markdown: threadAsMarkdown({ title, messages, bots, language }) };
 };

@@ -1,13 +1,13 @@
-import { nameKey } from "@dsh-crew/domain";
+import { nameKey, roomName } from "@dsh-crew/domain";
 import { Command } from "cmdk";
 import { Search } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { addressOf, closeDialog, navigate } from "../../app/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { useText } from "../../ui/language.ts";
-import { Avatar } from "../bots/Avatar.tsx";
-import { useBotName } from "../bots/useBots.ts";
+import { useLanguage, useText } from "../../ui/language.ts";
+import { labelsOf } from "../chat/list/arrange.ts";
 import { useChats } from "../chat/useChats.ts";
+import { ChatAvatar } from "../groups/ChatAvatar.tsx";
 import { formatChord, isMac } from "./chords.ts";
 import styles from "./Keyboard.module.css";
 import { useCommands } from "./useCommands.ts";
@@ -30,13 +30,15 @@ const closeThen = (run: () => void) => (): void => {
 
 export const Palette = (): ReactElement => {
   const t = useText();
-  const nameOf = useBotName();
+  const language = useLanguage();
   const [query, setQuery] = useState("");
   const matches = (...labels: Array<string>): boolean =>
     labels.some((label) => nameKey(label).includes(nameKey(query)));
 
+  // A member's name finds its groups too, but its own chat first.
   const chats = (useChats().data ?? [])
-    .filter(({ bot }) => matches(nameOf(bot), bot.name, bot.role))
+    .filter((chat) => matches(...labelsOf(chat)))
+    .toSorted((a, b) => (query === "" ? 0 : Number(!a.bot) - Number(!b.bot)))
     .slice(0, query === "" ? chatsShown.atFirst : chatsShown.whenFiltered);
   const commands = useCommands().filter(
     ({ id, label, run }) => id !== "palette" && run && matches(label.en, label.zh),
@@ -53,14 +55,14 @@ export const Palette = (): ReactElement => {
           <Command.Empty className={styles.nothing}>{t(text.nothing)}</Command.Empty>
           {chats.length > 0 && (
             <Command.Group heading={t(text.chats)}>
-              {chats.map(({ roomId, bot }) => (
+              {chats.map(({ roomId, room, bot, members }) => (
                 <Command.Item
                   key={roomId}
                   value={roomId}
                   onSelect={() => navigate(addressOf(["chat", roomId]), { replace: true })}
                 >
-                  <Avatar bot={bot} size={18} />
-                  <span>{nameOf(bot)}</span>
+                  <ChatAvatar room={room} bot={bot} size={18} />
+                  <span>{roomName(room, members, language)}</span>
                 </Command.Item>
               ))}
             </Command.Group>

@@ -12,9 +12,10 @@ import {
   SlidersHorizontal,
   SquarePen,
   TextCursorInput,
+  Users,
 } from "lucide-react";
 import { Record, Schema } from "effect";
-import { useEntries } from "../../app/registry.ts";
+import { useDialog, useEntries } from "../../app/registry.ts";
 import { addressOf, navigate, openDialog, useRoute } from "../../app/route.ts";
 import { callRpc, errorText } from "../../data/client.ts";
 import { useRpcMutation } from "../../data/hooks.ts";
@@ -22,6 +23,8 @@ import { useLanguage } from "../../ui/language.ts";
 import { toast } from "../../ui/toasts.ts";
 import { focusComposer } from "../chat/composer/composerBus.ts";
 import { useChats } from "../chat/useChats.ts";
+import { useChatSettings } from "../groups/chatSettings.ts";
+import { groupWords } from "../groups/words.ts";
 import { threadMarkdown } from "../history/threadMarkdown.ts";
 import { useSetting } from "../settings/useSetting.ts";
 import { useNewThread } from "../threads/threadActions.ts";
@@ -59,7 +62,9 @@ const looks = {
   copyThread: [Files, { en: "Copy the thread", zh: "复制整段对话" }],
   stop: [CircleStop, { en: "Stop the answer", zh: "停止回复" }],
   botSettings: [SlidersHorizontal, { en: "This bot's settings", zh: "当前 Bot 的设置" }],
+  groupSettings: [SlidersHorizontal, { en: "This group's settings", zh: "当前群聊的设置" }],
   newBot: [Plus, { en: "New bot", zh: "新建 Bot" }],
+  newGroup: [Users, groupWords.newGroup],
   tour: [Compass, { en: "Take the tour", zh: "查看功能导览" }],
 } satisfies Record<string, [LucideIcon, Localized]>;
 
@@ -120,6 +125,9 @@ export const useCommands = (): ReadonlyArray<Command> => {
   const chat = useChats().data?.find((known) => page === "chat" && known.roomId === roomId);
   const thread = chat?.threads.find(({ id }) => id === threadId) ?? chat?.threads[0];
   const newThread = useNewThread();
+  const settings = useChatSettings(chat);
+  const openSettings = settings && (() => settings.open());
+  const offersGroups = useDialog("new-room") !== undefined;
   const stop = useRpcMutation("runs.stop");
 
   const actions: Record<keyof typeof looks, Command["run"]> = {
@@ -131,8 +139,10 @@ export const useCommands = (): ReadonlyArray<Command> => {
     copyReply: thread && (() => copy(lastReply(thread))),
     copyThread: thread && (() => copy(threadMarkdown(thread, language).then((t) => t.markdown))),
     stop: thread?.runId ? () => stop.mutate({ threadId: thread.id }) : undefined,
-    botSettings: chat && (() => openDialog("bot", { bot: chat.bot.id })),
+    botSettings: chat?.bot && openSettings,
+    groupSettings: chat?.room.group && openSettings,
     newBot: () => openDialog("new-bot"),
+    newGroup: offersGroups ? () => openDialog("new-room") : undefined,
     tour: startTour,
   };
   const own = Record.toEntries(looks).map(([id, [icon, label]]) => ({

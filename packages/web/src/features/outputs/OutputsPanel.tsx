@@ -10,22 +10,25 @@ import { kindLooks } from "./kindLooks.ts";
 import { OutputList } from "./OutputList.tsx";
 import styles from "./OutputsPanel.module.css";
 import { PagedList } from "./PagedList.tsx";
+import { scopeOf } from "./scopeOf.ts";
 
 const text = {
   types: { en: "File type", zh: "文件类型" },
   all: { en: "All", zh: "全部" },
   empty: { en: "No outputs yet", zh: "还没有产出物" },
   emptyHint: {
-    en: "Ask for a report, a chart or a web page. The files that this bot makes appear here.",
-    zh: "试着让它写份报告、画张图表或做个网页，做好的文件会出现在这里。",
+    en: "Ask for a report, a chart or a web page. The files that come of it appear here.",
+    zh: "试着让 Bot 写份报告、画张图表或做个网页，做好的文件会出现在这里。",
   },
   folder: { en: "Working folder", zh: "工作文件夹" },
 };
 
-const FolderLine = ({ botId }: { botId: BotId }): ReactNode => {
+const FolderLine = ({ room, bot }: ConversationProps): ReactNode => {
   const t = useText();
-  const path = useRpc("bots.folder", { id: botId }).data?.path;
-  if (path === undefined) return null;
+  const own = useRpc("bots.folder", { id: bot?.id as BotId }, { enabled: bot !== undefined });
+  const shared = useRpc("rooms.folder", { id: room.id }, { enabled: bot === undefined });
+  const path = own.data?.path ?? shared.data;
+  if (!path) return null;
   return (
     <div className={styles.folder} title={path}>
       <Folder size={14} strokeWidth={1.75} />
@@ -36,14 +39,15 @@ const FolderLine = ({ botId }: { botId: BotId }): ReactNode => {
   );
 };
 
-export const OutputsPanel = ({ bot }: ConversationProps): ReactElement => {
+export const OutputsPanel = (conversation: ConversationProps): ReactElement => {
+  const scope = scopeOf(conversation);
   const t = useText();
   const [chosen, choose] = useState<FileKind>();
-  const counts = useRpc("outputs.counts", { botId: bot.id }).data ?? [];
+  const counts = useRpc("outputs.counts", scope).data ?? [];
   const kinds = FileKind.literals.flatMap((kind) => counts.filter((entry) => entry.kind === kind));
   const hasFilters = kinds.length > 1;
   const shown = hasFilters ? kinds.find(({ kind }) => kind === chosen)?.kind : undefined;
-  const outputs = useRpcPages("outputs.page", { botId: bot.id, ...(shown && { kind: shown }) });
+  const outputs = useRpcPages("outputs.page", { ...scope, ...(shown && { kind: shown }) });
   const filters = [
     { kind: undefined, label: text.all, count: kinds.reduce((sum, { count }) => sum + count, 0) },
     ...kinds.map((entry) => ({ ...entry, label: kindLooks[entry.kind].label })),
@@ -77,7 +81,7 @@ export const OutputsPanel = ({ bot }: ConversationProps): ReactElement => {
       >
         {(items) => <OutputList outputs={items} />}
       </PagedList>
-      <FolderLine botId={bot.id} />
+      <FolderLine {...conversation} />
     </>
   );
 };

@@ -81,7 +81,7 @@ export const SidePanel = (conversation: ConversationProps): ReactNode => {
         </div>
         {panels.map(({ id, Component }) => (
           <Tabs.Content key={id} value={id} className={styles.content}>
-            <ErrorBoundary key={conversation.bot.id}>
+            <ErrorBoundary key={conversation.room.id}>
               <Suspense fallback={<LoadingState />}>
                 <Component {...conversation} />
               </Suspense>

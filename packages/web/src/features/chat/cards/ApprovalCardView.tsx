@@ -1,6 +1,7 @@
 import type {
   ApprovalCard,
   ApprovalDecision,
+  Author,
   Localized,
   MessageId,
   Permission,
@@ -11,6 +12,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Disclosure } from "../../../ui/Disclosure.tsx";
 import { Hint } from "../../../ui/Form.tsx";
 import { useText } from "../../../ui/language.ts";
+import { useNameInGroup } from "../../groups/openRoom.ts";
 import { CoverageView } from "../../tiers/CoverageView.tsx";
 import styles from "./Card.module.css";
 import { CardFrame } from "./CardFrame.tsx";
@@ -112,14 +114,19 @@ const Decisions = ({ messageId, card }: ApprovalProps): ReactElement => {
   );
 };
 
-export const ApprovalCardView = ({ messageId, card }: ApprovalProps): ReactElement => {
+export const ApprovalCardView = ({
+  messageId,
+  card,
+  asker,
+}: ApprovalProps & { readonly asker: Author }): ReactElement => {
   const t = useText();
+  const name = useNameInGroup(asker);
   const look = approvalLooks[card.permission];
 
   return (
     <CardFrame
       icon={look.icon}
-      title={t(look.title)}
+      title={name ? `${name} · ${t(look.title)}` : t(look.title)}
       outcome={card.status === "pending" ? undefined : t(outcomes[card.status])}
     >
       <pre className={styles.subject}>{revealHidden(card.subject)}</pre>

@@ -9,7 +9,7 @@ import { QuestionCardView } from "./QuestionCardView.tsx";
 export const CardView = ({ message, card }: { message: Message; card: CardPart }): ReactElement => {
   switch (card.type) {
     case "approval":
-      return <ApprovalCardView messageId={message.id} card={card} />;
+      return <ApprovalCardView messageId={message.id} asker={message.author} card={card} />;
     case "question":
       return <QuestionCardView messageId={message.id} card={card} />;
     case "flag":

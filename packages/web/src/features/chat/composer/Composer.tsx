@@ -1,4 +1,4 @@
-import type { Bot, Localized, ThreadOverview } from "@dsh-crew/domain";
+import type { Localized } from "@dsh-crew/domain";
 import { ArrowUp, Paperclip, Square } from "lucide-react";
 import {
   type ClipboardEvent,
@@ -7,11 +7,13 @@ import {
   useEffect,
   useRef,
 } from "react";
+import type { ConversationProps } from "../../../app/Feature.ts";
 import { useRpcMutation } from "../../../data/hooks.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { isComposing, isPlainEnter } from "../../../ui/keys.ts";
 import { useText } from "../../../ui/language.ts";
-import { useBotName } from "../../bots/useBots.ts";
+import { useRoomName } from "../../groups/members.ts";
+import { useMentionPicker } from "../../groups/useMentionPicker.tsx";
 import styles from "./Composer.module.css";
 import { useComposerRequests } from "./composerBus.ts";
 import { cancelEdit, sendDraft } from "./draftActions.ts";
@@ -24,6 +26,7 @@ const text = {
   label: { en: "Message", zh: "消息输入框" },
   placeholder: (name: string): Localized => ({ en: `Message ${name}`, zh: `给${name}发消息` }),
   steer: { en: "Add to what it is doing", zh: "补充说明，它会马上看到" },
+  group: { en: "Message the group, or @ a member", zh: "发到群聊，输入 @ 点名成员" },
   attach: { en: "Attach files", zh: "添加图片或文件" },
   send: { en: "Send", zh: "发送" },
   stop: { en: "Stop", zh: "停止" },
@@ -35,15 +38,16 @@ const pastedFiles = ({ clipboardData }: ClipboardEvent): Array<File> => {
   return isRichText ? [] : [...clipboardData.files];
 };
 
-export const Composer = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }): ReactElement => {
+export const Composer = ({ room, thread }: Omit<ConversationProps, "bot">): ReactElement => {
   const t = useText();
-  const nameOf = useBotName();
+  const name = useRoomName(room);
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const draft = useDraft(thread.id);
   const uploads = useUploads(thread.id);
   const stop = useRpcMutation("runs.stop");
   const write = (typed: string): void => changeDraft(thread.id, () => ({ text: typed }));
+  const mentions = useMentionPicker({ room, field, text: draft.text, write });
 
   useEffect(() => {
     // On a touch screen, focus would raise the keyboard over the conversation.
@@ -65,7 +69,8 @@ export const Composer = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }):
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const isEscape = event.key === "Escape" && !isComposing(event);
-    if (isPlainEnter(event)) submit();
+    if (mentions.takesKey(event)) event.stopPropagation();
+    else if (isPlainEnter(event)) submit();
     else if (isEscape && draft.replaces) cancelEdit(thread.id);
     else if (isEscape && draft.quote) changeDraft(thread.id, () => ({ quote: undefined }));
     else return;
@@ -80,8 +85,10 @@ export const Composer = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }):
   };
 
   const isRunning = thread.runId !== undefined;
+  const invitation = isRunning ? text.steer : text.placeholder(name);
   return (
     <div className={styles.composer}>
+      {mentions.list}
       <DraftExtras threadId={thread.id} draft={draft} uploads={uploads} />
       <div className={styles.entry}>
         <IconButton
@@ -106,9 +113,13 @@ export const Composer = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }):
             ref={field}
             rows={1}
             aria-label={t(text.label)}
-            placeholder={t(isRunning ? text.steer : text.placeholder(nameOf(bot)))}
+            placeholder={t(room.group ? text.group : invitation)}
             value={draft.text}
-            onChange={(event) => write(event.target.value)}
+            {...mentions.fieldProps}
+            onChange={(event) => {
+              write(event.target.value);
+              mentions.followCaret();
+            }}
             onKeyDown={onKeyDown}
             onPaste={onPaste}
           />

@@ -5,6 +5,7 @@ import { Slot } from "../../../app/Slot.tsx";
 import { useText } from "../../../ui/language.ts";
 import { ResizeHandle } from "../../../ui/ResizeHandle.tsx";
 import { usePreference } from "../../../ui/usePreference.ts";
+import { OpenRoom } from "../../groups/openRoom.ts";
 import { Composer } from "../composer/Composer.tsx";
 import { attachFiles } from "../composer/uploads.ts";
 import { UsageLine } from "../composer/UsageLine.tsx";
@@ -58,15 +59,20 @@ const Column = ({ thread, children }: ColumnProps): ReactElement => {
   );
 };
 
-export const Conversation = ({ bot, thread }: ConversationProps): ReactElement => (
-  <Column thread={thread}>
-    <ConversationHeader bot={bot} thread={thread} />
-    <Timeline bot={bot} thread={thread} />
-    <div className={styles.footer}>
-      <StatusLine thread={thread} />
-      <Slot name="aboveComposer" bot={bot} thread={thread} />
-      <Composer bot={bot} thread={thread} />
-      <UsageLine threadId={thread.id} />
-    </div>
-  </Column>
-);
+export const Conversation = (conversation: ConversationProps): ReactElement => {
+  const { room, thread } = conversation;
+  return (
+    <OpenRoom.Provider value={room}>
+      <Column thread={thread}>
+        <ConversationHeader {...conversation} />
+        <Timeline {...conversation} />
+        <div className={styles.footer}>
+          <StatusLine room={room} thread={thread} />
+          <Slot name="aboveComposer" {...conversation} />
+          <Composer room={room} thread={thread} />
+          <UsageLine threadId={thread.id} />
+        </div>
+      </Column>
+    </OpenRoom.Provider>
+  );
+};

@@ -1,28 +1,40 @@
-import type { Bot, ThreadOverview } from "@dsh-crew/domain";
+import { roomName } from "@dsh-crew/domain";
 import { ChevronLeft, SlidersHorizontal, SquarePen } from "lucide-react";
 import type { ReactElement } from "react";
-import { addressOf, navigate, openDialog } from "../../../app/route.ts";
+import type { ConversationProps } from "../../../app/Feature.ts";
+import { addressOf, navigate } from "../../../app/route.ts";
 import { Slot } from "../../../app/Slot.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
-import { useText } from "../../../ui/language.ts";
-import { Avatar } from "../../bots/Avatar.tsx";
+import { useLanguage, useText } from "../../../ui/language.ts";
 import { tierLooks } from "../../bots/tiers.ts";
-import { botTagline, useBotName } from "../../bots/useBots.ts";
+import { botTagline } from "../../bots/useBots.ts";
+import { ChatAvatar } from "../../groups/ChatAvatar.tsx";
+import { useChatSettings } from "../../groups/chatSettings.ts";
+import { listNames, useMembers } from "../../groups/members.ts";
+import { groupWords } from "../../groups/words.ts";
 import { threadText, useNewThread } from "../../threads/threadActions.ts";
 import { ThreadSwitcher } from "../../threads/ThreadSwitcher.tsx";
 import styles from "./ConversationHeader.module.css";
 
 const text = {
   back: { en: "Back to chats", zh: "返回聊天列表" },
-  settings: { en: "Bot settings", zh: "Bot 设置" },
+  roomTier: {
+    en: "No member may do more than this here.",
+    zh: "成员在这个群聊中的权限不会高于此级别。",
+  },
 };
 
-export const ConversationHeader = (props: { bot: Bot; thread: ThreadOverview }): ReactElement => {
+export const ConversationHeader = (props: ConversationProps): ReactElement => {
   const t = useText();
-  const nameOf = useBotName();
-  const { bot, thread } = props;
+  const language = useLanguage();
+  const { room, bot, thread } = props;
+  const members = useMembers(room);
+  const settings = useChatSettings(props);
   const newThread = useNewThread();
-  const tier = tierLooks[bot.tier];
+  const tier = tierLooks[room.group?.tier ?? bot?.tier ?? "view"];
+  const about = bot
+    ? (thread.topic ?? t(botTagline(bot)))
+    : listNames(members, language) || t(groupWords.noMembers);
 
   return (
     <header className={styles.header}>
@@ -32,11 +44,11 @@ export const ConversationHeader = (props: { bot: Bot; thread: ThreadOverview }):
         label={t(text.back)}
         onClick={() => navigate(addressOf(["chat"]))}
       />
-      <Avatar bot={bot} size={32} state={thread.state} />
+      <ChatAvatar room={room} bot={bot} size={32} state={thread.state} />
       <div className={styles.who}>
-        <h2>{nameOf(bot)}</h2>
+        <h2>{roomName(room, members, language)}</h2>
         <ThreadSwitcher thread={thread} />
-        <p title={thread.topic}>{thread.topic ?? t(botTagline(bot))}</p>
+        <p title={about}>{about}</p>
       </div>
       <Button
         className={styles.tier}
@@ -44,8 +56,9 @@ export const ConversationHeader = (props: { bot: Bot; thread: ThreadOverview }):
         variant="quiet"
         size="small"
         icon={tier.icon}
-        title={t(tier.description)}
-        onClick={() => openDialog("bot", { bot: bot.id, tab: "permissions" })}
+        title={t(bot ? tier.description : text.roomTier)}
+        disabled={!settings}
+        onClick={() => settings?.open("permissions")}
       >
         <span>{t(tier.label)}</span>
       </Button>
@@ -56,13 +69,15 @@ export const ConversationHeader = (props: { bot: Bot; thread: ThreadOverview }):
         tooltipSide="bottom"
         onClick={() => newThread(thread.roomId)}
       />
-      <Slot name="headerActions" bot={bot} thread={thread} />
-      <IconButton
-        icon={SlidersHorizontal}
-        label={t(text.settings)}
-        tooltipSide="bottom"
-        onClick={() => openDialog("bot", { bot: bot.id })}
-      />
+      <Slot name="headerActions" {...props} />
+      {settings && (
+        <IconButton
+          icon={SlidersHorizontal}
+          label={t(settings.label)}
+          tooltipSide="bottom"
+          onClick={() => settings.open()}
+        />
+      )}
     </header>
   );
 };

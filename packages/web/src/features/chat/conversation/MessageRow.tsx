@@ -5,6 +5,7 @@ import { formatDay } from "../../../ui/format.ts";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { Avatar } from "../../bots/Avatar.tsx";
 import { useBot } from "../../bots/useBots.ts";
+import { useNameInGroup } from "../../groups/openRoom.ts";
 import { MessageActions } from "../../messages/MessageActions.tsx";
 import { Reactions } from "../../messages/Reactions.tsx";
 import styles from "./MessageRow.module.css";
@@ -22,6 +23,17 @@ const text = {
 const AuthorAvatar = ({ author }: Pick<Message, "author">): ReactNode => {
   const bot = useBot(author.kind === "bot" ? author.botId : undefined);
   return bot && <Avatar bot={bot} size={28} />;
+};
+
+const AuthorName = ({ author }: Pick<Message, "author">): ReactNode => {
+  const name = useNameInGroup(author);
+  return (
+    name && (
+      <small className={styles.name} data-speaker>
+        {name}
+      </small>
+    )
+  );
 };
 
 /** A bubble keeps its key when reasoning appears before it. */
@@ -50,6 +62,7 @@ export const MessageRow = memo(function MessageRow(row: Row & { readonly isLast:
           {row.startsGroup && <AuthorAvatar author={message.author} />}
         </div>
         <div className={styles.body} data-actions-beside={!endsGroup && hasText}>
+          {row.startsGroup && <AuthorName author={message.author} />}
           {message.author.kind === "guest" && <small>{message.author.name}</small>}
           {message.parts.map((part, index) => (
             <PartView

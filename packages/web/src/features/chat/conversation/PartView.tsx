@@ -51,7 +51,7 @@ export const PartView = ({ part, message, isDraft, isLast }: PartViewProps): Rea
     case "notice":
     case "tierOffer":
     case "verdict":
-      return <TeamPartView message={message} part={part} />;
+      return <TeamPartView part={part} />;
     case "task":
     case "taskReport":
       return <DelegationPartView message={message} part={part} />;

@@ -4,15 +4,16 @@ import {
   surfaceOf,
   type LiveTurn,
   type Localized,
-  type ThreadOverview,
 } from "@dsh-crew/domain";
 import { Hand } from "lucide-react";
 import type { ReactElement } from "react";
+import type { ConversationProps } from "../../../app/Feature.ts";
 import { useLiveTurns } from "../../../data/feed.ts";
 import { formatDuration } from "../../../ui/format.ts";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { Spinner } from "../../../ui/Spinner.tsx";
 import { useNow } from "../../../ui/useNow.ts";
+import { listNames, useMembers } from "../../groups/members.ts";
 import { computerLooks } from "../cards/looks.ts";
 import styles from "./StatusLine.module.css";
 
@@ -21,6 +22,14 @@ const text = {
   thinking: { en: "Thinking", zh: "正在思考" },
   writing: { en: "Writing", zh: "正在回复" },
   retrying: { en: "The model did not answer. Trying again", zh: "模型没有响应，正在重试" },
+  together: (names: string): Localized => ({
+    en: `${names} are answering`,
+    zh: `${names} 正在同时回复`,
+  }),
+  named: (name: string, doing: Localized): Localized => ({
+    en: `${name}: ${doing.en}`,
+    zh: `${name}：${doing.zh}`,
+  }),
   compacting: { en: "Summarising earlier messages", zh: "正在压缩上下文" },
 };
 
@@ -50,10 +59,18 @@ const Elapsed = ({ since }: { since: number }): ReactElement => {
   return <time>{formatDuration(wholeSeconds * 1000, useLanguage())}</time>;
 };
 
-/** What the bot is doing, and for how long. */
-export const StatusLine = ({ thread }: { thread: ThreadOverview }): ReactElement => {
+/** What the bot is doing, and for how long. In a group it says who. */
+export const StatusLine = ({ room, thread }: Omit<ConversationProps, "bot">): ReactElement => {
   const t = useText();
-  const [turn] = useLiveTurns(thread.id);
+  const language = useLanguage();
+  const turns = useLiveTurns(thread.id);
+  const [turn] = turns;
+  const speakers = useMembers(room).filter(({ id }) => turns.some(({ botId }) => botId === id));
+  const doing = (): Localized => {
+    if (!room.group || speakers.length === 0) return activityText(turn);
+    const names = listNames(speakers, language);
+    return speakers.length > 1 ? text.together(names) : text.named(names, activityText(turn));
+  };
   const isWorking = thread.state === "working";
   const isWaiting = thread.state === "waiting";
   return (
@@ -61,7 +78,7 @@ export const StatusLine = ({ thread }: { thread: ThreadOverview }): ReactElement
       {isWorking && <Spinner size={14} />}
       {isWaiting && <Hand size={14} />}
       <output>
-        {isWorking && t(activityText(turn))}
+        {isWorking && t(doing())}
         {isWaiting && t(text.waiting)}
       </output>
       {isWorking && turn && <Elapsed since={turn.startedAt} />}

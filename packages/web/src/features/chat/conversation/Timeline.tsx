@@ -1,5 +1,5 @@
-import type { Bot, ThreadOverview } from "@dsh-crew/domain";
 import type { ReactElement } from "react";
+import type { ConversationProps } from "../../../app/Feature.ts";
 import { useLiveTurns } from "../../../data/feed.ts";
 import { Loaded } from "../../../ui/States.tsx";
 import { MessageList } from "./MessageList.tsx";
@@ -8,7 +8,7 @@ import { useStretch } from "./useStretch.ts";
 import { Welcome } from "./Welcome.tsx";
 
 /** A thread's stored messages, with what is being written now. */
-export const Timeline = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }): ReactElement => {
+export const Timeline = ({ room, bot, thread }: ConversationProps): ReactElement => {
   const stretch = useStretch(thread.id);
   const liveTurns = useLiveTurns(thread.id);
   const hasNewer = stretch.query.hasPreviousPage;
@@ -18,7 +18,7 @@ export const Timeline = ({ bot, thread }: { bot: Bot; thread: ThreadOverview }):
     <Loaded query={stretch.query}>
       {() =>
         rows.length === 0 ? (
-          <Welcome bot={bot} />
+          <Welcome room={room} bot={bot} />
         ) : (
           <MessageList
             key={stretch.around}

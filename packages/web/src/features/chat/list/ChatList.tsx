@@ -1,9 +1,11 @@
 import type { ThreadOverview } from "@dsh-crew/domain";
-import { FolderPlus, PanelLeftClose, PanelLeftOpen, Plus } from "lucide-react";
+import { FolderPlus, PanelLeftClose, PanelLeftOpen, Plus, Users } from "lucide-react";
 import { type ReactElement, type ReactNode, useDeferredValue, useRef, useState } from "react";
+import { useDialog } from "../../../app/registry.ts";
 import { navigate, openDialog } from "../../../app/route.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/language.ts";
+import { groupWords } from "../../groups/words.ts";
 import { FilterField, useArrowKeys } from "../../threads/FilterField.tsx";
 import type { Chat } from "../useChats.ts";
 import { arrange, type ChatMatch, filterChats } from "./arrange.ts";
@@ -19,7 +21,10 @@ const text = {
   collapse: { en: "Collapse the chat list", zh: "收起聊天列表" },
   expand: { en: "Expand the chat list", zh: "展开聊天列表" },
   filter: { en: "Filter chats", zh: "筛选聊天" },
-  noMatch: { en: "No bot or thread has that in its name.", zh: "没有找到匹配的 Bot 或对话。" },
+  noMatch: {
+    en: "No bot, group or thread has that in its name.",
+    zh: "没有找到匹配的 Bot、群聊或对话。",
+  },
   showAll: { en: "Show all chats", zh: "显示全部聊天" },
 };
 
@@ -73,6 +78,7 @@ export const ChatList = (props: RowsProps & { onToggleRail: () => void }): React
   };
   const pane = useRef<HTMLElement>(null);
   useArrowKeys(pane);
+  const offersGroups = useDialog("new-room") !== undefined;
   const tooltipSide = isRail ? "right" : "bottom";
 
   return (
@@ -92,6 +98,14 @@ export const ChatList = (props: RowsProps & { onToggleRail: () => void }): React
             label={t(text.newSection)}
             tooltipSide={tooltipSide}
             onClick={() => openDialog("section")}
+          />
+        )}
+        {!isRail && offersGroups && (
+          <IconButton
+            icon={Users}
+            label={t(groupWords.newGroup)}
+            tooltipSide={tooltipSide}
+            onClick={() => openDialog("new-room")}
           />
         )}
         <IconButton

@@ -1,12 +1,21 @@
-import { roomStatus, type ThreadId, type ThreadOverview } from "@dsh-crew/domain";
+import {
+  botName,
+  type Language,
+  roomName,
+  roomStatus,
+  type ThreadId,
+  type ThreadOverview,
+} from "@dsh-crew/domain";
 import { Ellipsis } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import { addressOf } from "../../../app/route.ts";
 import { IconButton } from "../../../ui/Button.tsx";
-import { useText } from "../../../ui/language.ts";
+import { useLanguage, useText } from "../../../ui/language.ts";
 import { ContextMenu, Menu, MenuList } from "../../../ui/Menu.tsx";
-import { Avatar } from "../../bots/Avatar.tsx";
-import { botTagline, useBotName } from "../../bots/useBots.ts";
+import { botTagline } from "../../bots/useBots.ts";
+import { ChatAvatar } from "../../groups/ChatAvatar.tsx";
+import { listNames } from "../../groups/members.ts";
+import { groupWords } from "../../groups/words.ts";
 import { Ago, StateOr, UnreadBadge } from "../../threads/Marks.tsx";
 import { optionsFor } from "../../threads/threadActions.ts";
 import type { Chat } from "../useChats.ts";
@@ -15,7 +24,7 @@ import styles from "./ChatRow.module.css";
 import { startDragging } from "./filing.ts";
 import { useChatMenu } from "./useChatMenu.ts";
 
-const text = { paused: { en: "Paused", zh: "已暂停" } };
+const text = { paused: { en: "Paused", zh: "已暂停" }, colon: { en: ": ", zh: "：" } };
 
 interface ChatRowProps {
   readonly chat: Chat;
@@ -30,6 +39,20 @@ export const addressOfMatch = ({ chat, thread }: ChatMatch): string => {
   return addressOf(lead ? ["chat", chat.roomId, lead.id] : ["chat", chat.roomId]);
 };
 
+/** The last line, in a group with its speaker, or before any what the chat is about. */
+const previewOf = (
+  { bot, members }: Chat,
+  line: ThreadOverview["lastLine"],
+  language: Language,
+): string => {
+  if (bot) return (line?.text ?? botTagline(bot))[language];
+  if (!line) return listNames(members, language) || groupWords.noMembers[language];
+  const { author } = line;
+  const speaker = members.find(({ id }) => author.kind === "bot" && id === author.botId);
+  const words = line.text[language];
+  return speaker ? botName(speaker, language) + text.colon[language] + words : words;
+};
+
 /** Only a row that has a menu showing pays for the menu's queries. */
 const ChatMenuItems = ({ chat }: { chat: Chat }): ReactElement => (
   <MenuList items={useChatMenu(chat)} />
@@ -37,8 +60,9 @@ const ChatMenuItems = ({ chat }: { chat: Chat }): ReactElement => (
 
 export const ChatRow = memo(function ChatRow({ chat, openThread, found }: ChatRowProps) {
   const t = useText();
-  const name = useBotName()(chat.bot);
-  const { bot, roomId, threads } = chat;
+  const language = useLanguage();
+  const { room, bot, roomId, threads } = chat;
+  const name = roomName(room, chat.members, language);
   const status = roomStatus(threads);
   const lead = found ?? status.lead;
   // What arrives in the open thread is being read, and should not flash a badge first.
@@ -54,20 +78,20 @@ export const ChatRow = memo(function ChatRow({ chat, openThread, found }: ChatRo
           title={name}
           aria-current={openThread ? "page" : undefined}
           data-state={status.state}
-          draggable={!bot.chief}
+          draggable={!bot?.chief}
           onDragStart={(event) => startDragging(event, roomId)}
         >
           <span className={styles.avatar}>
-            <Avatar bot={bot} size={38} state={status.state} />
+            <ChatAvatar room={room} bot={bot} size={38} state={status.state} />
           </span>
           <span className={styles.top}>
             <span className={styles.name}>{name}</span>
-            {bot.paused && <span className={styles.tag}>{t(text.paused)}</span>}
+            {bot?.paused && <span className={styles.tag}>{t(text.paused)}</span>}
             {lead?.lastLine && <Ago className={styles.time} time={lead.activeAt} />}
           </span>
           <span className={styles.bottom}>
             <StateOr state={found ? "idle" : status.state}>
-              {found?.title ?? found?.topic ?? t(lead?.lastLine?.text ?? botTagline(bot))}
+              {found?.title ?? found?.topic ?? previewOf(chat, lead?.lastLine, language)}
             </StateOr>
           </span>
           <UnreadBadge className={styles.badge} count={unread} />

@@ -1,4 +1,4 @@
-import { botNames, nameKey, type Section, type ThreadOverview } from "@dsh-crew/domain";
+import { botNames, nameKey, roomNames, type Section, type ThreadOverview } from "@dsh-crew/domain";
 import type { Chat } from "../useChats.ts";
 
 export interface ChatGroup {
@@ -20,7 +20,7 @@ export const arrange = (
 ): ReadonlyArray<ChatGroup> => {
   const known = new Set(sections.map(({ id }) => id));
   const byGroup = Map.groupBy(chats, ({ bot, room }): string => {
-    if (bot.chief) return "chief";
+    if (bot?.chief) return "chief";
     if (room.pinned) return "pinned";
     return room.sectionId && known.has(room.sectionId) ? room.sectionId : "rest";
   });
@@ -45,13 +45,19 @@ export const filterThreads = (
   return key === "" ? threads : threads.filter(({ title, topic }) => holds([title, topic], key));
 };
 
+/** What a chat is found by: a bot's names and role, or a group's name and its members' names. */
+export const labelsOf = ({ room, bot, members }: Chat): ReadonlyArray<string> =>
+  bot ? [...botNames(bot), bot.role] : [...roomNames(room), ...members.flatMap(botNames)];
+
 export interface ChatMatch {
   readonly chat: Chat;
   /** The thread that matched, when the chat's own name and role did not. */
   readonly thread?: ThreadOverview;
 }
 
-/** Chats found by name or role, then those found by one of their threads. */
+const rankOf = ({ chat, thread }: ChatMatch): number => (thread ? 2 : Number(!chat.bot));
+
+/** Bots found by name or role, then groups, then chats found by one of their threads. */
 export const filterChats = (
   chats: ReadonlyArray<Chat>,
   filter: string,
@@ -59,9 +65,9 @@ export const filterChats = (
   const key = nameKey(filter);
   return chats
     .flatMap((chat): Array<ChatMatch> => {
-      if (holds([...botNames(chat.bot), chat.bot.role], key)) return [{ chat }];
+      if (holds(labelsOf(chat), key)) return [{ chat }];
       const [thread] = filterThreads(chat.threads, filter);
       return thread ? [{ chat, thread }] : [];
     })
-    .toSorted((a, b) => Number("thread" in a) - Number("thread" in b));
+    .toSorted((a, b) => rankOf(a) - rankOf(b));
 };

@@ -12,6 +12,7 @@ import { openDialog } from "../../../app/route.ts";
 import { useRpcMutation } from "../../../data/hooks.ts";
 import { useText } from "../../../ui/language.ts";
 import type { MenuItem, MenuItems } from "../../../ui/Menu.tsx";
+import { useChatSettings } from "../../groups/chatSettings.ts";
 import { threadText, useNewThread } from "../../threads/threadActions.ts";
 import type { Chat } from "../useChats.ts";
 import { placeIn, useSections } from "./filing.ts";
@@ -23,7 +24,6 @@ const text = {
   noSection: { en: "No section", zh: "不分组" },
   newSection: { en: "New section…", zh: "新建分组…" },
   markRead: { en: "Mark as read", zh: "标为已读" },
-  settings: { en: "Bot settings", zh: "Bot 设置" },
 };
 
 /** What can be done with a chat from its row. The chief's always stays on top. */
@@ -31,6 +31,7 @@ export const useChatMenu = ({ room, bot, threads }: Chat): MenuItems => {
   const t = useText();
   const sections = useSections();
   const newThread = useNewThread();
+  const settings = useChatSettings({ room, bot });
   const move = useRpcMutation("rooms.place");
   const markRead = useRpcMutation("threads.markRead");
   const unread = threads.filter((thread) => thread.unread);
@@ -50,12 +51,12 @@ export const useChatMenu = ({ room, bot, threads }: Chat): MenuItems => {
         for (const { id } of unread) markRead.mutate({ id });
       },
     },
-    !bot.chief && {
+    !bot?.chief && {
       label: t(room.pinned ? text.unpin : text.pin),
       icon: room.pinned ? PinOff : Pin,
       onSelect: () => move.mutate({ id: room.id, place: { pinned: !room.pinned } }),
     },
-    !bot.chief && {
+    !bot?.chief && {
       label: t(text.move),
       icon: FolderInput,
       items: [
@@ -69,11 +70,11 @@ export const useChatMenu = ({ room, bot, threads }: Chat): MenuItems => {
         },
       ],
     },
-    {
-      label: t(text.settings),
+    settings !== undefined && {
+      label: t(settings.label),
       icon: SlidersHorizontal,
       separated: true,
-      onSelect: () => openDialog("bot", { bot: bot.id }),
+      onSelect: () => settings.open(),
     },
   ];
 };

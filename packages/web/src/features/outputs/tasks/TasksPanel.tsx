@@ -9,13 +9,14 @@ import { useLanguage, useText } from "../../../ui/language.ts";
 import { EmptyState } from "../../../ui/States.tsx";
 import styles from "../List.module.css";
 import { PagedList } from "../PagedList.tsx";
+import { scopeOf } from "../scopeOf.ts";
 import { taskState, TaskStateIcon } from "./TaskState.tsx";
 
 const text = {
   empty: { en: "No tasks yet", zh: "还没有任务记录" },
   emptyHint: {
-    en: "Give this bot something to do. Whenever it uses its tools, the steps are recorded here.",
-    zh: "交给它一件事试试。只要用到了工具，过程就会记录在这里。",
+    en: "Give a bot something to do. Whenever it uses its tools, the steps are recorded here.",
+    zh: "交给 Bot 一件事试试。只要用到了工具，过程就会记录在这里。",
   },
 };
 
@@ -41,12 +42,12 @@ const TaskRow = ({ task }: { task: Task }): ReactElement => {
   );
 };
 
-export const TasksPanel = ({ bot }: ConversationProps): ReactElement => {
+export const TasksPanel = (conversation: ConversationProps): ReactElement => {
   const t = useText();
   const language = useLanguage();
   return (
     <PagedList
-      query={useRpcPages("tasks.page", { botId: bot.id })}
+      query={useRpcPages("tasks.page", scopeOf(conversation))}
       empty={
         <EmptyState
           picture={<ListChecks size={28} strokeWidth={1.25} />}
