@@ -1,3 +1,42 @@
+import {
+  AddedTeam,
+  BotId,
+  ReadyTeam,
+  Role,
+  RoleCategory,
+  RoleLibrary,
+  RoleSummary,
+  RoomId,
+  Team,
+  TeamPlan,
+} from "@dsh-crew/domain";
+import { Schema } from "effect";
 import { RpcGroup } from "effect/rpc";
+import { defineRpc } from "./define.ts";
 
-export const RolesRpc = RpcGroup.make();
+const language = Schema.Literals(["en", "zh"]);
+
+/** `text` is what the file holds, and `name` is that of its room or its first bot. */
+const Exported = Schema.Struct({ name: Schema.String, text: Schema.String });
+
+export const RolesRpc = RpcGroup.make(
+  defineRpc("roles.library", { success: RoleLibrary }),
+  defineRpc("roles.search", {
+    payload: { query: Schema.String },
+    success: Schema.Array(RoleSummary),
+  }),
+  defineRpc("roles.get", { payload: { id: Schema.String }, success: Role }),
+  defineRpc("roles.add", { payload: { id: Schema.String, language }, success: AddedTeam }),
+  defineRpc("roles.addDepartment", {
+    payload: { category: RoleCategory, language },
+    success: AddedTeam,
+  }),
+  defineRpc("teams.readyMade", { payload: { language }, success: Schema.Array(ReadyTeam) }),
+  defineRpc("teams.preview", { payload: { team: Team }, success: TeamPlan }),
+  defineRpc("teams.add", { payload: { team: Team }, success: AddedTeam }),
+  defineRpc("teams.exportBots", {
+    payload: { ids: Schema.NonEmptyArray(BotId), language },
+    success: Exported,
+  }),
+  defineRpc("teams.exportRoom", { payload: { id: RoomId, language }, success: Exported }),
+);

@@ -1,4 +1,5 @@
-import { Record, Schema } from "effect";
+import { Hash, Record, Schema } from "effect";
+import { type DrawnAvatar, drawnAvatar } from "../bots/Avatar.ts";
 import { Localized } from "../language.ts";
 
 /** By the library's folder names, in the order they are shown. */
@@ -46,3 +47,6 @@ export const RoleLibrary = Schema.Struct({
   roles: Schema.Array(RoleSummary),
 });
 export type RoleLibrary = typeof RoleLibrary.Type;
+
+export const roleAvatar = ({ id }: RoleSummary): DrawnAvatar =>
+  drawnAvatar(Math.abs(Hash.string(id)));

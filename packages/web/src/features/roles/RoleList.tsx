@@ -1,0 +1,38 @@
+import { roleAvatar, roleCategories, type RoleSummary } from "@dsh-crew/domain";
+import { memo, type ReactElement } from "react";
+import { openDialog } from "../../app/route.ts";
+import { useLanguage } from "../../ui/language.ts";
+import { AvatarPicture } from "../bots/Avatar.tsx";
+import styles from "./Roles.module.css";
+import type { Shelf } from "./Shelves.tsx";
+
+interface RoleListProps {
+  readonly roles: ReadonlyArray<RoleSummary>;
+  readonly shelf: Shelf;
+  readonly showsCategory: boolean;
+}
+
+export const RoleList = memo(function RoleList(props: RoleListProps): ReactElement {
+  const language = useLanguage();
+  return (
+    <ul className={styles.list}>
+      {props.roles.map((role) => (
+        <li key={role.id}>
+          <button
+            type="button"
+            className={styles.role}
+            data-role={role.id}
+            onClick={() => openDialog("roles", { shelf: props.shelf, role: role.id })}
+          >
+            <AvatarPicture avatar={roleAvatar(role)} size={32} />
+            <span className={styles.words}>
+              <b>{role.name[language]}</b>
+              <span lang="zh">{role.description}</span>
+            </span>
+            {props.showsCategory && <small>{roleCategories[role.category][language]}</small>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+});
