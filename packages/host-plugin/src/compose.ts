@@ -19,6 +19,7 @@ import {
   type ModelHost,
   type Paths,
   upkeepLayer,
+  type WorkHost,
 } from "@dsh-crew/services";
 import { Cause, Effect, Layer, Option } from "effect";
 import type { Rpc, RpcGroup } from "effect/rpc";
@@ -81,10 +82,13 @@ const neverFailing = <R>(
   );
 
 /** The RPC's handlers inside a running host. */
-export const hostedHandlers: Layer.Layer<Handlers | Routes, never, Paths | AgentHost | ModelHost> =
-  neverFailing(Layer.merge(handlers, upkeepLayer).pipe(Layer.provide(crewLayer)), (cause) =>
-    Effect.logError("dsh-crew could not start. DSH carries on without it.", cause),
-  );
+export const hostedHandlers: Layer.Layer<
+  Handlers | Routes,
+  never,
+  Paths | AgentHost | ModelHost | WorkHost
+> = neverFailing(Layer.merge(handlers, upkeepLayer).pipe(Layer.provide(crewLayer)), (cause) =>
+  Effect.logError("dsh-crew could not start. DSH carries on without it.", cause),
+);
 
 /** The same handlers for the CLI when no host is running. They never recover or schedule. */
 export const unhostedHandlers: Layer.Layer<Handlers | Routes, never, Paths> = neverFailing(

@@ -24,6 +24,10 @@ const verbs = new Map<string, Localized>([
   ["send_message", { en: "Message a sub-agent", zh: "给子代理发消息" }],
   ["interrupt_agent", { en: "Interrupt a sub-agent", zh: "打断子代理" }],
   ["report", { en: "Report back", zh: "汇报结果" }],
+  ["list_team", { en: "Look over the team", zh: "查看团队成员" }],
+  ["create_bot", { en: "Create the bot", zh: "新建 Bot" }],
+  ["give_task", { en: "Give a task to", zh: "派任务给" }],
+  ["consult_specialists", { en: "Consult the specialists", zh: "请专家分头处理" }],
   ["subagent", handOff],
   ["subagent_fork", handOff],
 ]);

@@ -1,1 +1,2 @@
+export * from "./Delegation.ts";
 export * from "./parts.ts";

@@ -1,1 +1,3 @@
-export const delegationRecords = {};
+import { Delegation } from "./Delegation.ts";
+
+export const delegationRecords = { delegation: Delegation };

@@ -2,6 +2,7 @@ import type { ToolDefinition } from "@deepseek-ai/dsh-tools";
 import type { ToolSpec } from "@dsh-crew/services";
 import type { Family } from "./Families.ts";
 import { type Host, service } from "./host.ts";
+import { toHostTool } from "./toHostTool.ts";
 
 /** Prompt sections about DSH's own page and source code, which would mislead a bot. */
 const hostPreamble = [
@@ -11,20 +12,12 @@ const hostPreamble = [
   "ui:deliverable-file-references",
 ];
 
-const toHostTool = (tool: ToolSpec, family: Family): ToolDefinition => ({
-  name: tool.name,
-  description: tool.description,
-  parameters: tool.jsonSchema,
-  output: {
-    schema: { type: "string" },
-    render: (_input, value) => [{ type: "text", text: value as string }],
-  },
-  execute: async (input, { signal }) => {
+const toBotTool = (tool: ToolSpec, family: Family): ToolDefinition =>
+  toHostTool(tool, async (input, signal) => {
     const { turn } = family;
     if (!turn) throw new Error("The turn has ended.");
     return turn.run(turn.request.callTool(tool.name, input), signal);
-  },
-});
+  });
 
 /** Makes a new agent a bot: the host's standard tools, with our prompt and our tools on top. */
 export const setUpAgent = async (
@@ -48,5 +41,5 @@ export const setUpAgent = async (
   });
   prompt.context({ name: "approval:policy", order: 115, text: "" });
 
-  for (const tool of tools) service(agentContext, "tools").register(toHostTool(tool, family));
+  for (const tool of tools) service(agentContext, "tools").register(toBotTool(tool, family));
 };

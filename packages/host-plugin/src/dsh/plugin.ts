@@ -9,6 +9,7 @@ import { configuredHostHome, defaultHostHome } from "./home.ts";
 import type { Host } from "./host.ts";
 import { modelHostLayer } from "./modelHost.ts";
 import { registerRoutes } from "./routes.ts";
+import { workHostLayer } from "./workHost.ts";
 
 export const name = "dsh-crew";
 
@@ -26,7 +27,7 @@ const serve = Effect.gen(function* () {
 const start = (host: Host): void => {
   const runtime = ManagedRuntime.make(
     hostedHandlers.pipe(
-      Layer.provide([agentHostLayer(host), modelHostLayer(host)]),
+      Layer.provide([agentHostLayer(host), modelHostLayer(host), workHostLayer(host)]),
       Layer.provideMerge(Paths.layer(configuredHostHome() ?? defaultHostHome)),
     ),
   );

@@ -1,3 +1,16 @@
 import { Layer } from "effect";
+import { whileSwitchedOn } from "../settings/whileSwitchedOn.ts";
+import { chiefToolsLayer } from "./chiefTools.ts";
+import { Delegations } from "./Delegations.ts";
+import { departmentToolLayer } from "./departmentTool.ts";
+import { reportsLayer } from "./reports.ts";
+import { workToolsLayer } from "./workTools.ts";
 
-export const delegationLayer = Layer.empty;
+export * from "../ports/WorkHost.ts";
+export * from "./Delegations.ts";
+
+/** Reports stay outside the switch: work that is already out must still come back. */
+export const delegationLayer = Layer.merge(
+  reportsLayer,
+  whileSwitchedOn("team", Layer.mergeAll(chiefToolsLayer, departmentToolLayer, workToolsLayer)),
+).pipe(Layer.provideMerge(Delegations.layer));

@@ -1,6 +1,7 @@
 import { type Bot, type CrewError, InvalidInput, type Turn } from "@dsh-crew/domain";
 import { Context, Effect, Layer, Schema } from "effect";
 import type { ToolSpec } from "../ports/AgentHost.ts";
+import type { WorkCaller, WorkTool } from "../ports/WorkHost.ts";
 import type { Seat } from "../team/Seats.ts";
 import { makeRegistry, type Registry } from "./Registry.ts";
 
@@ -11,15 +12,22 @@ export interface ToolCaller {
   readonly turn: Turn;
 }
 
-interface ToolDefinition<Input> {
+/**
+ * A model-facing tool: its schema both describes and validates the arguments. One whose handler
+ * ignores the caller serves bots and Work sessions alike.
+ */
+export interface ToolDeclaration<Input, Caller = unknown> {
   readonly name: string;
   readonly description: string;
   readonly input: Schema.Codec<Input, unknown>;
+  readonly handler: (input: Input, caller: Caller) => Effect.Effect<string, CrewError>;
+}
+
+interface ToolDefinition<Input> extends ToolDeclaration<Input, ToolCaller> {
   /** `harmless` runs in every tier. `other` is refused in view, and asked about in ask. */
   readonly access: "harmless" | "other";
   /** By default, every bot. It must follow from settings alone, or the tool list breaks caches. */
   readonly offeredTo?: (seat: Seat) => boolean;
-  readonly handler: (input: Input, caller: ToolCaller) => Effect.Effect<string, CrewError>;
 }
 
 export interface Tool extends ToolSpec {
@@ -29,15 +37,14 @@ export interface Tool extends ToolSpec {
   call(input: unknown, caller: ToolCaller): Effect.Effect<string, CrewError>;
 }
 
-/** Declares a model-facing tool once: its schema both describes and validates the arguments. */
-export const defineTool = <Input>(definition: ToolDefinition<Input>): Tool => ({
-  name: definition.name,
-  description: definition.description,
-  access: definition.access,
-  offeredTo: definition.offeredTo ?? (() => true),
-  jsonSchema: Schema.toJsonSchemaDocument(definition.input).schema,
+const declare = <Input, Caller>(
+  declaration: ToolDeclaration<Input, Caller>,
+): ToolSpec & { call(input: unknown, caller: Caller): Effect.Effect<string, CrewError> } => ({
+  name: declaration.name,
+  description: declaration.description,
+  jsonSchema: Schema.toJsonSchemaDocument(declaration.input).schema,
   call: (input, caller) =>
-    Schema.decodeUnknownEffect(definition.input)(input).pipe(
+    Schema.decodeUnknownEffect(declaration.input)(input).pipe(
       Effect.mapError(
         ({ message }) =>
           new InvalidInput({
@@ -45,9 +52,20 @@ export const defineTool = <Input>(definition: ToolDefinition<Input>): Tool => ({
             text: { en: `Invalid arguments: ${message}`, zh: `参数无效：${message}` },
           }),
       ),
-      Effect.flatMap((decoded) => definition.handler(decoded, caller)),
+      Effect.flatMap((decoded) => declaration.handler(decoded, caller)),
     ),
 });
+
+/** Makes a tool for bots. */
+export const defineTool = <Input>(definition: ToolDefinition<Input>): Tool => ({
+  ...declare(definition),
+  access: definition.access,
+  offeredTo: definition.offeredTo ?? (() => true),
+});
+
+/** Makes a tool for Work sessions. */
+export const defineWorkTool = <Input>(declaration: ToolDeclaration<Input, WorkCaller>): WorkTool =>
+  declare(declaration);
 
 /** The tools that capabilities add to the host's own. */
 export class Tools extends Context.Service<Tools, Registry<Tool>>()("dsh-crew/registries/Tools") {

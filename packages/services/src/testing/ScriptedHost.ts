@@ -18,6 +18,7 @@ import {
   ModelHost,
   type ProviderAccount,
 } from "../ports/ModelHost.ts";
+import { WorkHost, type WorkTool } from "../ports/WorkHost.ts";
 
 /** What a script can see and do while it plays the agent for one turn. */
 export interface ScriptedTurn {
@@ -52,25 +53,30 @@ export class ScriptedHost extends Context.Service<
     /** What each stored session holds. Delete an entry to have the host lose it. */
     readonly sessions: Map<string, Array<AgentInput>>;
     readonly openSessions: Set<string>;
+    /** What a Work session is offered, by name. */
+    readonly workTools: Map<string, WorkTool>;
   }
 >()("dsh-crew/testing/ScriptedHost") {
-  static readonly layer: Layer.Layer<ScriptedHost | AgentHost | ModelHost> = Layer.unwrap(
-    Effect.sync(() => {
-      const host = ScriptedHost.of({
-        script: (turn) => turn.say(`You said: ${turn.prompt}`),
-        complete: () => Effect.succeed("OK"),
-        defaultRoute: scriptedRoute,
-        accounts: [],
-        sessions: new Map(),
-        openSessions: new Set(),
-      });
-      return Layer.mergeAll(
-        Layer.succeed(ScriptedHost, host),
-        Layer.succeed(AgentHost, agentsOf(host)),
-        Layer.succeed(ModelHost, modelsOf(host)),
-      );
-    }),
-  );
+  static readonly layer: Layer.Layer<ScriptedHost | AgentHost | ModelHost | WorkHost> =
+    Layer.unwrap(
+      Effect.sync(() => {
+        const host = ScriptedHost.of({
+          script: (turn) => turn.say(`You said: ${turn.prompt}`),
+          complete: () => Effect.succeed("OK"),
+          defaultRoute: scriptedRoute,
+          accounts: [],
+          sessions: new Map(),
+          openSessions: new Set(),
+          workTools: new Map(),
+        });
+        return Layer.mergeAll(
+          Layer.succeed(ScriptedHost, host),
+          Layer.succeed(AgentHost, agentsOf(host)),
+          Layer.succeed(ModelHost, modelsOf(host)),
+          Layer.succeed(WorkHost, workOf(host)),
+        );
+      }),
+    );
 }
 
 type State = ScriptedHost["Service"];
@@ -133,6 +139,14 @@ const agentsOf = (host: State): AgentHost["Service"] => ({
     return sessionOf(host, spec, history);
   }),
   remove: (id) => Effect.sync(() => void host.sessions.delete(id)),
+});
+
+const workOf = ({ workTools }: State): WorkHost["Service"] => ({
+  offer: (tools) =>
+    Effect.acquireRelease(
+      Effect.sync(() => tools.forEach((tool) => workTools.set(tool.name, tool))),
+      () => Effect.sync(() => tools.forEach((tool) => workTools.delete(tool.name))),
+    ),
 });
 
 const modelsOf = (host: State): ModelHost["Service"] => ({

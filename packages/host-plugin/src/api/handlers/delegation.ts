@@ -1,3 +1,8 @@
 import { DelegationRpc } from "@dsh-crew/rpc";
+import { Delegations } from "@dsh-crew/services";
 
-export const delegationHandlers = DelegationRpc.toLayer({});
+export const delegationHandlers = DelegationRpc.toLayer(
+  Delegations.useSync((delegations) =>
+    DelegationRpc.of({ "delegations.ofTurn": ({ turnId }) => delegations.ofTurn(turnId) }),
+  ),
+);

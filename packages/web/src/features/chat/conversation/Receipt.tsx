@@ -8,6 +8,7 @@ import { formatDuration } from "../../../ui/format.ts";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { Popover } from "../../../ui/Popover.tsx";
 import { Loaded } from "../../../ui/States.tsx";
+import { ReceiptParts } from "../../delegation/ReceiptParts.tsx";
 import styles from "./Receipt.module.css";
 import { ReceiptSteps } from "./ReceiptSteps.tsx";
 
@@ -60,6 +61,7 @@ const ReceiptBody = ({ turnId }: { turnId: TurnId }): ReactElement => {
         {({ turn, steps }) => (
           <>
             {turn.ending && <Figures turn={turn} />}
+            <ReceiptParts turnId={turnId} />
             {steps.length > 0 && <h3>{t(text.steps)}</h3>}
             <ReceiptSteps steps={steps} />
             {turn.receipt.notes.length > 0 && (
