@@ -1,8 +1,8 @@
 import {
+  GroupRoom,
   Memo,
   MemoEdit,
   NewRoom,
-  Room,
   RoomChanges,
   RoomId,
   Sharing,
@@ -14,10 +14,10 @@ import { defineRpc } from "./define.ts";
 import { computedFrom } from "./freshness.ts";
 
 export const RoomsRpc = RpcGroup.make(
-  defineRpc("rooms.create", { payload: NewRoom.fields, success: Room }),
-  defineRpc("rooms.update", { payload: { id: RoomId, changes: RoomChanges }, success: Room }),
-  defineRpc("rooms.remove", { payload: { id: RoomId }, success: Room }),
-  defineRpc("rooms.merge", { payload: { fromId: RoomId, intoId: RoomId }, success: Room }),
+  defineRpc("rooms.create", { payload: NewRoom.fields, success: GroupRoom }),
+  defineRpc("rooms.update", { payload: { id: RoomId, changes: RoomChanges }, success: GroupRoom }),
+  defineRpc("rooms.remove", { payload: { id: RoomId }, success: GroupRoom }),
+  defineRpc("rooms.merge", { payload: { fromId: RoomId, intoId: RoomId }, success: GroupRoom }),
 
   defineRpc("rooms.folder", { payload: { id: RoomId }, success: Schema.NullOr(Schema.String) }),
   defineRpc("rooms.chooseFolder", { payload: { id: RoomId, path: Schema.NullOr(Schema.String) } }),

@@ -1,9 +1,11 @@
-import type { Room } from "../chat/Room.ts";
+import { Schema } from "effect";
+import { Room } from "../chat/Room.ts";
 import type { BotId } from "../ids.ts";
-import { type Group, groupDefaults, type Policy } from "../team/Group.ts";
+import { Group, groupDefaults, type Policy } from "../team/Group.ts";
 import { lowestTier } from "../tiers/Tier.ts";
 
-export type GroupRoom = Room & { readonly group: Group };
+export const GroupRoom = Schema.Struct({ ...Room.fields, group: Group });
+export type GroupRoom = typeof GroupRoom.Type;
 
 export const isGroupRoom = (room: Room): room is GroupRoom => room.group !== undefined;
 

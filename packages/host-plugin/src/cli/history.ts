@@ -13,7 +13,7 @@ import { Argument, Command, Flag } from "effect/cli";
 import { connection } from "./connection.ts";
 import { UsageError } from "./errors.ts";
 import { importCommand } from "./historyImport.ts";
-import { findBot, threadsOf, toPlainMessages } from "./lookup.ts";
+import { findRoom, threadsOf, toPlainMessages } from "./lookup.ts";
 import { print } from "./root.ts";
 
 const hasWords = (message: Message): boolean =>
@@ -37,23 +37,23 @@ const latestIn = Effect.fnUntraced(function* (threadId: ThreadId, count: number)
 const list = Command.make(
   "list",
   {
-    bot: Argument.String("bot").pipe(Argument.withDescription("A bot's name or id")),
+    room: Argument.String("bot-or-room").pipe(Argument.withDescription("Its name or id")),
     limit: Flag.Int("limit").pipe(
       Flag.withDescription("Only the last N messages"),
       Flag.withSchema(Schema.Int.check(Schema.isGreaterThan(0))),
       Flag.optional,
     ),
   },
-  Effect.fnUntraced(function* ({ bot, limit }) {
+  Effect.fnUntraced(function* ({ room, limit }) {
     const count = Option.getOrElse(limit, () => Infinity);
-    const threads = yield* threadsOf(yield* findBot(bot));
+    const threads = yield* threadsOf(yield* findRoom(room));
     const found = yield* Effect.forEach(threads, (thread) => latestIn(thread.id, count));
     const messages = yield* toPlainMessages(found.flat().toSorted(messageOrder).slice(-count));
     const lines = messages.map(({ time, author, text }) => `${time} ${author}: ${text}`);
     yield* print(messages, lines.join("\n"));
   }),
 ).pipe(
-  Command.withDescription("Print a bot's messages from all its threads, oldest first"),
+  Command.withDescription("Print the messages of all a bot's or room's threads, oldest first"),
   Command.provide(connection),
 );
 

@@ -1,11 +1,13 @@
 import {
-  type Bot,
   botNames,
+  isGroupRoom,
   type Message,
   messageText,
   nameKey,
   NotFound,
   privateRoomId,
+  type Room,
+  roomNames,
   type SearchHit,
   type ThreadOverview,
 } from "@dsh-crew/domain";
@@ -13,25 +15,66 @@ import { CrewClient } from "@dsh-crew/rpc";
 import { Effect } from "effect";
 import { CommandFailed } from "./errors.ts";
 
+interface Candidate<A> {
+  readonly value: A;
+  readonly id: string;
+  readonly names: ReadonlyArray<string>;
+}
+
+const theOne = <A>(
+  kind: string,
+  reference: string,
+  candidates: ReadonlyArray<Candidate<A>>,
+): Effect.Effect<A, NotFound | CommandFailed> => {
+  const matches = candidates.filter(
+    ({ id, names }) => id === reference || names.map(nameKey).includes(nameKey(reference)),
+  );
+  if (!matches[0]) return new NotFound({ kind, name: reference });
+  if (matches.length === 1) return Effect.succeed(matches[0].value);
+  const ids = matches.map(({ id }) => id).join(", ");
+  return new CommandFailed({ message: `More than one ${kind} has that name. Use an id: ${ids}` });
+};
+
 /** The bot with this id or name. */
 export const findBot = Effect.fnUntraced(function* (reference: string) {
   const bots = yield* (yield* CrewClient)["bots.list"]({});
-  const isNamed = (bot: Bot): boolean => botNames(bot).map(nameKey).includes(nameKey(reference));
-  const [bot, ...others] = bots.filter((known) => known.id === reference || isNamed(known));
-  if (!bot) return yield* new NotFound({ kind: "bot", name: reference });
-  if (others.length === 0) return bot;
-  const ids = [bot, ...others].map(({ id }) => id).join(", ");
-  return yield* new CommandFailed({ message: `Several bots have that name. Use an id: ${ids}` });
+  const candidates = bots.map((bot) => ({ value: bot, id: bot.id, names: botNames(bot) }));
+  return yield* theOne("bot", reference, candidates);
 });
 
-/** The threads of a bot's private room, the most recently active last. */
-export const threadsOf = Effect.fnUntraced(function* (bot: Bot) {
+export const findGroupRoom = Effect.fnUntraced(function* (reference: string) {
+  const rooms = (yield* (yield* CrewClient)["rooms.list"]({})).filter(isGroupRoom);
+  const candidates = rooms.map((room) => ({ value: room, id: room.id, names: roomNames(room) }));
+  return yield* theOne("room", reference, candidates);
+});
+
+/** The group room with this id or name, or the private room of such a bot. */
+export const findRoom = Effect.fnUntraced(function* (reference: string) {
+  const client = yield* CrewClient;
+  const bots = yield* client["bots.list"]({});
+  const privateNames = new Map(bots.map((bot) => [privateRoomId(bot.id), botNames(bot)]));
+  const candidates = (yield* client["rooms.list"]({})).map((room) => ({
+    value: room,
+    id: room.id,
+    names: privateNames.get(room.id) ?? roomNames(room),
+  }));
+  return yield* theOne("bot or room", reference, candidates);
+});
+
+/** By id. */
+export const namesOfBots = Effect.gen(function* () {
+  const bots = yield* (yield* CrewClient)["bots.list"]({});
+  return new Map<string, string>(bots.map((bot) => [bot.id, bot.name]));
+});
+
+/** A room's threads, the most recently active last. */
+export const threadsOf = Effect.fnUntraced(function* (room: Room) {
   const threads = yield* (yield* CrewClient)["threads.list"]({});
-  // The thread that came with the bot, if never used, gives way to imported ones, however old.
+  // The thread that came with the room, if never used, gives way to imported ones, however old.
   const activeAt = (thread: ThreadOverview): number =>
-    !thread.lastLine && thread.createdAt === bot.createdAt ? 0 : thread.activeAt;
+    !thread.lastLine && thread.createdAt === room.createdAt ? 0 : thread.activeAt;
   return threads
-    .filter((thread) => thread.roomId === privateRoomId(bot.id))
+    .filter((thread) => thread.roomId === room.id)
     .toSorted((a, b) => activeAt(a) - activeAt(b));
 });
 
@@ -50,8 +93,7 @@ export interface PlainMessage {
 export const toPlainMessages = Effect.fnUntraced(function* (
   messages: ReadonlyArray<Message | SearchHit>,
 ) {
-  const bots = yield* (yield* CrewClient)["bots.list"]({});
-  const names = new Map(bots.map((bot) => [bot.id, bot.name]));
+  const names = yield* namesOfBots;
   const nameOf = (author: Message["author"]): string => {
     if (author.kind === "bot") return names.get(author.botId) ?? author.botId;
     return author.kind === "guest" ? author.name : author.kind;

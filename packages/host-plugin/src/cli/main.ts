@@ -7,6 +7,7 @@ import { botsCommand } from "./bots.ts";
 import { chatCommand } from "./chat.ts";
 import { historyCommand } from "./history.ts";
 import { modelsCommand } from "./models.ts";
+import { roomsCommand } from "./rooms.ts";
 import { printable, root } from "./root.ts";
 import { callCommand, doctorCommand } from "./system.ts";
 
@@ -15,6 +16,7 @@ const command = root.pipe(
     doctorCommand,
     callCommand,
     botsCommand,
+    roomsCommand,
     modelsCommand,
     chatCommand,
     historyCommand,

@@ -1,0 +1,71 @@
+import { type Bot, type BotId, nameKey } from "@dsh-crew/domain";
+import { type ReactElement, useState } from "react";
+import { Hint, TextField } from "../../ui/Form.tsx";
+import { useText } from "../../ui/language.ts";
+import { Avatar } from "../bots/Avatar.tsx";
+import { botTagline, useBotName } from "../bots/useBots.ts";
+import styles from "./Rooms.module.css";
+
+const text = {
+  find: { en: "Find a bot", zh: "查找 Bot" },
+  noMatch: { en: "No bot matches.", zh: "没有匹配的 Bot。" },
+};
+
+/** Up to this many are seen without scrolling, so they need no search field. */
+const shortList = 6;
+
+interface BotChecklistProps {
+  readonly legend: string;
+  readonly bots: ReadonlyArray<Bot>;
+  readonly chosen: ReadonlyArray<BotId>;
+  /** Gets them in the order in which they were ticked. */
+  readonly onChange: (chosen: ReadonlyArray<BotId>) => void;
+}
+
+export const BotChecklist = ({
+  legend,
+  bots,
+  chosen,
+  onChange,
+}: BotChecklistProps): ReactElement => {
+  const t = useText();
+  const nameOf = useBotName();
+  const [query, setQuery] = useState("");
+  const shown = bots.filter((bot) =>
+    nameKey(`${nameOf(bot)} ${bot.role}`).includes(nameKey(query)),
+  );
+  const toggle = (id: BotId): void =>
+    onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+
+  return (
+    <fieldset className={styles.picker}>
+      <legend>{legend}</legend>
+      {bots.length > shortList && (
+        <TextField
+          type="search"
+          label={t(text.find)}
+          value={query}
+          onChange={setQuery}
+          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        />
+      )}
+      <div className={styles.checklist}>
+        {shown.map((bot) => (
+          <label key={bot.id} className={styles.row}>
+            <input
+              type="checkbox"
+              checked={chosen.includes(bot.id)}
+              onChange={() => toggle(bot.id)}
+            />
+            <Avatar bot={bot} size={26} />
+            <span className={styles.name}>
+              <span>{nameOf(bot)}</span>
+              <span className={styles.aside}>{t(botTagline(bot))}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+      {shown.length === 0 && query !== "" && <Hint>{t(text.noMatch)}</Hint>}
+    </fieldset>
+  );
+};

@@ -1,0 +1,79 @@
+import { BotId, clip, limits } from "@dsh-crew/domain";
+import { type ReactElement, useState } from "react";
+import { addressOf, closeDialog, navigate } from "../../app/route.ts";
+import { useRpc, useRpcMutation } from "../../data/hooks.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CancelButton, Dialog, DialogActions } from "../../ui/Dialog.tsx";
+import { Form, FormError, Hint, TextField } from "../../ui/Form.tsx";
+import { useText } from "../../ui/language.ts";
+import { Loaded } from "../../ui/States.tsx";
+import { useBotName } from "../bots/useBots.ts";
+import { BotChecklist } from "./BotChecklist.tsx";
+import { useMembers } from "./useRooms.ts";
+
+const text = {
+  title: { en: "New room", zh: "新建群聊" },
+  name: { en: "Name", zh: "群名称" },
+  members: { en: "Members", zh: "群成员" },
+  separator: { en: ", ", zh: "、" },
+  hint: {
+    en: "The first that you tick leads. The room starts as view only; its settings have the rest.",
+    zh: "最先勾选的 Bot 担任群主。新群的权限为“仅查看”，其余可在群设置中调整。",
+  },
+  create: { en: "Create", zh: "创建" },
+};
+
+export const NewRoomDialog = ({ params }: { params: URLSearchParams }): ReactElement => {
+  const t = useText();
+  const nameOf = useBotName();
+  const [name, setName] = useState("");
+  const [ticked, setTicked] = useState<ReadonlyArray<BotId>>(() =>
+    [...new Set(params.get("bots")?.split(","))].map((id) => BotId.make(id)),
+  );
+  const team = useRpc("bots.list", {});
+  const members = useMembers({ botIds: ticked });
+  const botIds = members.map(({ id }) => id);
+  const suggestedName = clip(members.map(nameOf).join(t(text.separator)), limits.nameLength.max);
+  const create = useRpcMutation("rooms.create", {
+    showsError: true,
+    onSuccess: (room) => navigate(addressOf(["chat", room.id]), { replace: true }),
+  });
+  const submit = (): void =>
+    create.mutate({ name: name.trim() || suggestedName, botIds, leadId: botIds[0] ?? null });
+
+  return (
+    <Dialog title={t(text.title)} onClose={closeDialog}>
+      <Form onSubmit={submit}>
+        <TextField
+          label={t(text.name)}
+          placeholder={suggestedName}
+          value={name}
+          onChange={setName}
+        />
+        <Loaded query={team}>
+          {(bots) => (
+            <BotChecklist
+              legend={t(text.members)}
+              bots={bots}
+              chosen={botIds}
+              onChange={setTicked}
+            />
+          )}
+        </Loaded>
+        <Hint>{t(text.hint)}</Hint>
+        <FormError error={create.error} />
+        <DialogActions>
+          <CancelButton />
+          <Button
+            type="submit"
+            variant="primary"
+            busy={create.isPending}
+            disabled={botIds.length === 0}
+          >
+            {t(text.create)}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+};
