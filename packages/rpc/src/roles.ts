@@ -1,6 +1,7 @@
 import {
   AddedTeam,
   BotId,
+  ExportedTeam,
   ReadyTeam,
   Role,
   RoleCategory,
@@ -15,9 +16,6 @@ import { RpcGroup } from "effect/rpc";
 import { defineRpc } from "./define.ts";
 
 const language = Schema.Literals(["en", "zh"]);
-
-/** `text` is what the file holds, and `name` is that of its room or its first bot. */
-const Exported = Schema.Struct({ name: Schema.String, text: Schema.String });
 
 export const RolesRpc = RpcGroup.make(
   defineRpc("roles.library", { success: RoleLibrary }),
@@ -36,7 +34,7 @@ export const RolesRpc = RpcGroup.make(
   defineRpc("teams.add", { payload: { team: Team }, success: AddedTeam }),
   defineRpc("teams.exportBots", {
     payload: { ids: Schema.NonEmptyArray(BotId), language },
-    success: Exported,
+    success: ExportedTeam,
   }),
-  defineRpc("teams.exportRoom", { payload: { id: RoomId, language }, success: Exported }),
+  defineRpc("teams.exportRoom", { payload: { id: RoomId, language }, success: ExportedTeam }),
 );

@@ -74,6 +74,19 @@ describe("team files", () => {
     expect(copy.paused).toBeUndefined();
   });
 
+  test("a key pasted into instructions stays out of the file", function* () {
+    const key = `-----BEGIN RSA PRIVATE KEY-----\n${"MIIE".repeat(16)}\nAB==`;
+    const instructions = `Be brief.\r\nUse sk-${"a1".repeat(16)}\n密码：hunter22\n${key}\nBe kind.`;
+    const bots = yield* Bots;
+    const { id } = yield* bots.create({ name: "Ops", instructions });
+    const { text, scrubbed } = yield* Teams.use((teams) => teams.exportBots([chiefId, id], "en"));
+    expect(JSON.parse(text).bots[1].instructions).toBe(
+      "Be brief.\r\n[removed]\n[removed]\n[removed]\nBe kind.",
+    );
+    expect(scrubbed).toEqual(["Ops"]);
+    expect((yield* bots.list)[1].instructions).toBe(instructions);
+  });
+
   const many = Array.from({ length: limits.teamFileBots.max + 1 }, (_, n) => bot(`b${n}`));
   const loop = [bot("a", { specialistIds: ["b"] }), bot("b", { specialistIds: ["a"] })];
   const room = (fields) => ({ bots: [bot("a"), bot("b")], room: { name: "R", ...fields } });

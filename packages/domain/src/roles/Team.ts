@@ -67,6 +67,16 @@ export const AddedTeam = Schema.Struct({
 });
 export type AddedTeam = typeof AddedTeam.Type;
 
+export const ExportedTeam = Schema.Struct({
+  /** Of its room, or else of its first bot. */
+  name: Schema.String,
+  /** What the file holds. */
+  text: Schema.String,
+  /** The names of the bots from whose texts a secret was taken out. */
+  scrubbed: Schema.Array(Schema.String),
+});
+export type ExportedTeam = typeof ExportedTeam.Type;
+
 type IdMap = (id: BotId) => BotId;
 
 const mapPolicy = (policy: Policy, idOf: IdMap): Policy => {

@@ -4,3 +4,4 @@ export * from "./Team.ts";
 export * from "./teamFile.ts";
 export * from "./planTeam.ts";
 export * from "./packTeam.ts";
+export * from "./withoutSecrets.ts";

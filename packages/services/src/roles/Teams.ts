@@ -3,6 +3,7 @@ import {
   type BotId,
   botNames,
   type CrewError,
+  type ExportedTeam,
   type Language,
   nameGiver,
   packTeam,
@@ -15,6 +16,7 @@ import {
   type Team,
   type TeamPlan,
   withBotIds,
+  withoutSecrets,
   writeTeamFile,
 } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
@@ -28,7 +30,7 @@ import { Roles } from "./Roles.ts";
 import { botOfRole, departmentOf } from "./roleTeams.ts";
 
 type Adding = Effect.Effect<AddedTeam, CrewError>;
-type Exporting = Effect.Effect<{ readonly name: string; readonly text: string }, CrewError>;
+type Exporting = Effect.Effect<ExportedTeam, CrewError>;
 
 /** Brings bots in, from the library or a file, and writes them out. Each addition is one write. */
 export class Teams extends Context.Service<
@@ -124,8 +126,10 @@ const make = Effect.gen(function* () {
     return yield* addWithSection(departmentOf(category, whole, language));
   });
 
-  const fileOf = Effect.fnUntraced(function* (team: Team) {
-    return { name: (team.room ?? team.bots[0])?.name ?? "", text: yield* writeTeamFile(team) };
+  const fileOf = Effect.fnUntraced(function* (packed: Team) {
+    const { team, scrubbed } = withoutSecrets(packed);
+    const name = (team.room ?? team.bots[0])?.name ?? "";
+    return { name, text: yield* writeTeamFile(team), scrubbed };
   });
 
   const exportBots = Effect.fn("Teams.exportBots")(function* (

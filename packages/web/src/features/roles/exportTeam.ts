@@ -1,15 +1,21 @@
-import type { BotId, Language, RoomId } from "@dsh-crew/domain";
+import type { BotId, ExportedTeam, Language, Localized, RoomId } from "@dsh-crew/domain";
 import { Array } from "effect";
 import { callRpc, errorText } from "../../data/client.ts";
 import { toast } from "../../ui/toasts.ts";
 
+const scrubNotice = (names: ReadonlyArray<string>): Localized => ({
+  en: `Lines that look like keys or passwords were left out of the file, for: ${names.join(", ")}.`,
+  zh: `以下 Bot 的说明中有疑似密钥或密码的行，已从文件中去除：${names.join("、")}。`,
+});
+
 /** Never rejects: a failure becomes a toast. */
-const save = async (exporting: Promise<{ name: string; text: string }>): Promise<void> => {
+const save = async (exporting: Promise<ExportedTeam>): Promise<void> => {
   try {
-    const { name, text } = await exporting;
+    const { name, text, scrubbed } = await exporting;
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: `${name}.crew.json` }).click();
     URL.revokeObjectURL(href);
+    if (scrubbed.length > 0) toast(scrubNotice(scrubbed));
   } catch (error) {
     toast(errorText(error), "error");
   }
