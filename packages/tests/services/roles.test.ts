@@ -67,13 +67,14 @@ describe("adding from the library", () => {
     const filing = yield* Filing;
     yield* filing.createSection("Legal department");
     const { botIds } = yield* teams.addDepartment("legal", "en");
-    const [, head, ...specialists] = yield* (yield* Bots).list;
+    const specialists = (yield* (yield* Bots).list).slice(1);
+    const head = specialists.pop();
     expect(head).toMatchObject({ name: "Legal department", specialistIds: botIds.slice(1) });
     expect(specialists.map(({ name }) => name)).toEqual(["Contract Reviewer", "Policy Writer"]);
     const [, section] = yield* filing.sections;
     expect(section.name).toBe("Legal department 2");
     const filed = (yield* filing.rooms).filter((room) => room.sectionId === section.id);
-    expect(filed.map(({ id }) => id)).toEqual(botIds);
+    expect(new Set(filed.map(({ id }) => id))).toEqual(new Set(botIds));
   });
 
   test("a department whose last step fails leaves no bot behind", function* () {

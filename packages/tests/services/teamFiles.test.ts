@@ -35,7 +35,7 @@ describe("team files", () => {
     expect(name).toBe("Lab");
     const added = yield* importing(`\uFEFF${text.replaceAll("\n", "\r\n")}`);
 
-    const [newHead, newReader, newExpert] = (yield* bots.list).slice(4);
+    const [newReader, newExpert, newHead] = (yield* bots.list).slice(4);
     expect(newHead).toMatchObject({
       name: "Head 2",
       tier: "ask",

@@ -14,6 +14,7 @@ import {
   roomName,
   roomNames,
   type Team,
+  type TeamBot,
   type TeamPlan,
   withBotIds,
   withoutSecrets,
@@ -56,6 +57,8 @@ export class Teams extends Context.Service<
   );
 }
 
+const isHead = ({ specialistIds = [] }: TeamBot): boolean => specialistIds.length > 0;
+
 const namesModels = ({ bots, room }: Team): boolean =>
   room?.route !== undefined || bots.some(({ routes }) => routes?.length);
 
@@ -86,7 +89,9 @@ const make = Effect.gen(function* () {
     // The plan has checked that every id is that of one of its bots.
     const idOf = (id: BotId): BotId => ids.get(id) ?? id;
 
-    for (const { id, specialistIds: _later, ...fields } of team.bots) {
+    // The chat list shows the newest first, so this puts a head above its specialists.
+    const headsLast = team.bots.toSorted((a, b) => Number(isHead(a)) - Number(isHead(b)));
+    for (const { id, specialistIds: _later, ...fields } of headsLast) {
       ids.set(id, (yield* bots.create(fields)).id);
       yield* Effect.yieldNow;
     }
@@ -96,7 +101,7 @@ const make = Effect.gen(function* () {
       yield* Effect.yieldNow;
     }
 
-    const botIds = [...ids.values()];
+    const botIds = team.bots.map(({ id }) => idOf(id));
     if (team.room) {
       const { id } = yield* rooms.create({ ...withBotIds(team.room, idOf), tier: "view" });
       return { botIds, adjustments, roomId: id, name: team.room.name };

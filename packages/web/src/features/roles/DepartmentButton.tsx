@@ -34,7 +34,7 @@ export const DepartmentButton = (props: { category: RoleCategory; size: number }
         <Dialog
           title={t(text.title(t(roleCategories[category])))}
           size="small"
-          onClose={() => setAsking(false)}
+          onClose={() => setAsking(add.isPending)}
         >
           <p>{t(text.explanation(size))}</p>
           <FormError error={add.error} />

@@ -112,7 +112,7 @@ export const ImportDialog = (): ReactElement => {
   };
 
   return (
-    <Dialog title={t(text.title)} onClose={closeDialog}>
+    <Dialog title={t(text.title)} onClose={() => add.isPending || closeDialog()}>
       <button
         type="button"
         className={styles.drop}
