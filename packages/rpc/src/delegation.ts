@@ -5,6 +5,11 @@ import { defineRpc } from "./define.ts";
 import { computedFrom } from "./freshness.ts";
 
 export const DelegationRpc = RpcGroup.make(
+  defineRpc("delegations.underWay", {
+    payload: {},
+    success: Schema.Array(Delegation),
+    fresh: computedFrom("delegation"),
+  }),
   defineRpc("delegations.ofTurn", {
     payload: { turnId: TurnId },
     success: Schema.Array(Delegation),

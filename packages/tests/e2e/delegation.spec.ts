@@ -34,6 +34,7 @@ test("the chief hires and delegates, a department answers once, and Stop ends it
   });
   await chat.send("Get me a researcher for tea prices");
   await expect(card("Researcher")).toContainText("Waiting for you");
+  await expect(page.getByRole("link", { name: "Waiting for you: Tea prices" })).toBeVisible();
   await chat.expectAccessible();
   await card("Researcher").getByRole("link", { name: "Respond" }).click();
   await expect(chat.log).toContainText("Task from Chief");
@@ -64,13 +65,14 @@ test("the chief hires and delegates, a department answers once, and Stop ends it
   await page.keyboard.press("Escape");
 
   model.on("Hand it to Legal", useTool("give_task", { name: "Legal", task: "Review" }), hanging);
-  playTasks(model, { Legal: () => consult, Ann: hanging, Bob: hanging });
+  playTasks(model, { Legal: () => consult, Ann: hanging, Bob: () => bash("ls") });
   const working = async () => (await host.call("threads.list")).filter(({ runId }) => runId);
   const [chief] = await host.call("bots.list");
   await chat.open(host.url, chief.id);
   await expect(card("Researcher")).toBeVisible();
   await chat.send("Hand it to Legal");
   await expect.poll(working).toHaveLength(4);
+  await expect(card("Legal")).toContainText("Waiting for you");
   await chat.button("Stop").click();
   await expect(card("Legal")).toContainText("Stopped");
   await expect.poll(working).toEqual([]);

@@ -2,7 +2,7 @@ import { Schema } from "effect";
 import { describeProblem } from "../chat/Problem.ts";
 import { Ending, type Outcome } from "../chat/Run.ts";
 import { BotId, ThreadId } from "../ids.ts";
-import type { Language, Localized } from "../language.ts";
+import { type Language, Localized } from "../language.ts";
 
 const taskFields = {
   title: Schema.String,
@@ -25,7 +25,7 @@ export type TaskCard = typeof TaskCard.Type;
 export const TaskOrigin = Schema.Struct({
   type: Schema.Literal("task"),
   side: Schema.Literal("received"),
-  from: Schema.optionalKey(Schema.Struct({ botName: Schema.String, threadId: ThreadId })),
+  from: Schema.optionalKey(Schema.Struct({ botName: Localized, threadId: ThreadId })),
 });
 export type TaskOrigin = typeof TaskOrigin.Type;
 
@@ -69,7 +69,7 @@ export const describeResult = (
 
 export const describeOrigin = ({ from }: TaskOrigin): Localized =>
   from
-    ? { en: `Task from ${from.botName}`, zh: `来自“${from.botName}”的任务` }
+    ? { en: `Task from ${from.botName.en}`, zh: `来自“${from.botName.zh}”的任务` }
     : { en: "Request from a Work session", zh: "来自工作会话的请求" };
 
 export const delegationPartText = (part: DelegationPart, language: Language): string => {

@@ -1,5 +1,6 @@
 import {
   type Bot,
+  botName,
   checkLimit,
   type CrewError,
   type Delegation,
@@ -30,6 +31,7 @@ export class Delegations extends Context.Service<
       turn: Turn,
       orders: ReadonlyArray<TaskOrder>,
     ): Effect.Effect<ReadonlyArray<Delegation>, CrewError>;
+    readonly underWay: Read<ReadonlyArray<Delegation>>;
     /** In the order given. */
     ofTurn(turnId: TurnId): Read<ReadonlyArray<Delegation>>;
   }
@@ -73,6 +75,7 @@ const make = Effect.gen(function* () {
       delegation: { parentId: parent.id, rootId, tier },
     });
 
+    const giverName = { en: botName(giver, "en"), zh: botName(giver, "zh") };
     const author = { kind: "bot", botId: giver.id } as const;
     yield* messages.append({
       threadId,
@@ -80,7 +83,7 @@ const make = Effect.gen(function* () {
       author,
       addressee: bot.id,
       parts: [
-        { type: "task", side: "received", from: { botName: giver.name, threadId: turn.threadId } },
+        { type: "task", side: "received", from: { botName: giverName, threadId: turn.threadId } },
         { type: "text", text: task },
       ],
     });
@@ -100,6 +103,7 @@ const make = Effect.gen(function* () {
   return Delegations.of({
     give: (turn, orders) =>
       engine.launch((open) => Effect.forEach(orders, (order) => start(open, turn, order))),
+    underWay: store.select("delegation", sql`WHERE unreported ORDER BY id`),
     ofTurn: (turnId) => store.select("delegation", sql`WHERE from_turn_id = ${turnId} ORDER BY id`),
   });
 });

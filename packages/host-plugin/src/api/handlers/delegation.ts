@@ -3,6 +3,9 @@ import { Delegations } from "@dsh-crew/services";
 
 export const delegationHandlers = DelegationRpc.toLayer(
   Delegations.useSync((delegations) =>
-    DelegationRpc.of({ "delegations.ofTurn": ({ turnId }) => delegations.ofTurn(turnId) }),
+    DelegationRpc.of({
+      "delegations.underWay": () => delegations.underWay,
+      "delegations.ofTurn": ({ turnId }) => delegations.ofTurn(turnId),
+    }),
   ),
 );

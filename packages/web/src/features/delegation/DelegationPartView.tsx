@@ -10,13 +10,10 @@ import {
   type TaskCard,
   type TaskOrigin,
   type TaskReport,
-  type ThreadId,
-  type ThreadOverview,
 } from "@dsh-crew/domain";
 import { Check, CircleAlert, CircleStop, CornerDownRight, Hand } from "lucide-react";
 import type { ReactElement } from "react";
 import { useLiveTurns } from "../../data/feed.ts";
-import { useRpc } from "../../data/hooks.ts";
 import { Disclosure } from "../../ui/Disclosure.tsx";
 import { useText } from "../../ui/language.ts";
 import { Markdown } from "../../ui/markdown/Markdown.tsx";
@@ -25,6 +22,7 @@ import { Avatar } from "../bots/Avatar.tsx";
 import { useBot, useBotName } from "../bots/useBots.ts";
 import { threadAddress } from "../threads/threadActions.ts";
 import styles from "./Delegation.module.css";
+import { useThread, useWaitingThreads } from "./useTasks.ts";
 
 const text = {
   working: { en: "Working", zh: "处理中" },
@@ -49,9 +47,6 @@ const outcomeIcons = {
   failed: CircleAlert,
   incomplete: CircleAlert,
 };
-
-const useThread = (id: ThreadId | undefined): ThreadOverview | undefined =>
-  useRpc("threads.list", {}, { select: (all) => all.find((thread) => thread.id === id) }).data;
 
 const Progress = ({ card, isWaiting }: { card: TaskCard; isWaiting: boolean }): ReactElement => {
   const t = useText();
@@ -79,7 +74,8 @@ const TaskCardView = ({ card }: { card: TaskCard }): ReactElement => {
   const bot = useBot(card.botId);
   const thread = useThread(card.threadId);
   const name = bot ? nameOf(bot) : card.botName;
-  const isWaiting = !card.ending && thread?.state === "waiting";
+  const [waiting] = useWaitingThreads(card.ending ? [] : [card.threadId]);
+  const isWaiting = waiting !== undefined;
   return (
     <fieldset
       className={styles.card}
@@ -94,7 +90,9 @@ const TaskCardView = ({ card }: { card: TaskCard }): ReactElement => {
           <Progress card={card} isWaiting={isWaiting} />
         </div>
       </div>
-      {thread && <a href={threadAddress(thread)}>{t(isWaiting ? text.respond : text.open)}</a>}
+      {thread && (
+        <a href={threadAddress(waiting ?? thread)}>{t(isWaiting ? text.respond : text.open)}</a>
+      )}
     </fieldset>
   );
 };

@@ -1,4 +1,5 @@
 import type { Feature } from "../../app/Feature.ts";
+import { TasksUnderWay } from "./TasksUnderWay.tsx";
 
 export const feature: Feature = {
   capability: {
@@ -9,4 +10,5 @@ export const feature: Feature = {
       zh: "允许总管新建 Bot 并派发任务、部门请专家协作，以及工作会话向团队提问。",
     },
   },
+  aboveComposer: [{ id: "delegation", order: 5, Component: TasksUnderWay }],
 };
