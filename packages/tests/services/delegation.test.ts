@@ -119,7 +119,7 @@ describe("the chief", () => {
     expect(results[3]).toContain("Say what the task is");
     expect(results[4]).toContain("16,000 characters");
     expect(yield* partsIn("task")).toEqual([]);
-    expect(yield* all("thread")).toHaveLength(3);
+    expect((yield* all("thread")).filter(({ title }) => title)).toEqual([]);
   });
 
   test("creates ten bots a run, and none in the view tier, where its tasks are capped", function* () {

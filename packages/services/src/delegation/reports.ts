@@ -33,7 +33,7 @@ export const reportsLayer: Layer.Layer<never, StoreFailure, Store | Messages | H
             threadId: from.threadId,
             runId: from.runId,
             author: { kind: "bot", botId },
-            ...(isAwaited && { addressee: from.botId }),
+            addressee: from.botId,
             parts: [{ type: "taskReport", ...shown, ending, output }],
           });
           // An interrupted run can be retried only while its ending is last in the thread.
