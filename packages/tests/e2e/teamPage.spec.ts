@@ -100,6 +100,28 @@ test("the team is arranged by mouse, finger and keyboard", async ({ ownHost, pag
     await chat.button("Close").click();
   });
 
+  await test.step("cards export, and the header leads on", async () => {
+    await chat.button("Actions for Ada").click();
+    const download = page.waitForEvent("download");
+    await item(page, "Export").click();
+    expect((await download).suggestedFilename()).toBe("Ada.crew.json");
+
+    const closeDialog = async (title: RegExp) => {
+      await page
+        .getByRole("dialog", { name: title })
+        .getByRole("button", { name: "Close" })
+        .click();
+      await expect(page.getByRole("dialog")).toBeHidden();
+    };
+    await chat.button("Role library").click();
+    await closeDialog(/Role library/);
+    for (const name of [/New bot/, /New (group|room)/, /Import/]) {
+      await chat.button("New").click();
+      await page.getByRole("menuitem", { name }).click();
+      await closeDialog(name);
+    }
+  });
+
   await page.getByRole("searchbox", { name: "Search the team" }).fill("SOURCES");
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
   await card("Ada").click();
