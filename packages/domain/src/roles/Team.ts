@@ -2,6 +2,7 @@ import { Schema, Struct } from "effect";
 import { DrawnAvatar } from "../bots/Avatar.ts";
 import { Bot } from "../bots/Bot.ts";
 import { BotId, RoomId } from "../ids.ts";
+import type { Localized } from "../language.ts";
 import { ModelRoute } from "../models/ModelRoute.ts";
 import { Group, type Policy } from "../team/Group.ts";
 
@@ -53,6 +54,21 @@ export const Adjustment = Schema.TaggedUnion({
   RouteDropped: { name: Schema.String, route: ModelRoute },
 });
 export type Adjustment = typeof Adjustment.Type;
+
+export const describeAdjustment: (adjustment: Adjustment) => Localized = Adjustment.match({
+  Renamed: ({ from, name }) => ({
+    en: `The name ${from} is in use, so it becomes ${name}.`,
+    zh: `“${from}”已被使用，将改名为“${name}”。`,
+  }),
+  TierLowered: ({ name }) => ({
+    en: `${name} had full access, and will ask first.`,
+    zh: `“${name}”原为完全访问，将改为“先问我”。`,
+  }),
+  RouteDropped: ({ name, route }) => ({
+    en: `${name} will not use ${route.provider}/${route.model}, which is not set up here.`,
+    zh: `本机未配置 ${route.provider}/${route.model}，“${name}”将不使用该模型。`,
+  }),
+});
 
 export const TeamPlan = Schema.Struct({ team: Team, adjustments: Schema.Array(Adjustment) });
 export type TeamPlan = typeof TeamPlan.Type;

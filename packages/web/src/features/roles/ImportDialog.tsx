@@ -1,6 +1,6 @@
 import {
-  Adjustment,
   badTeam,
+  describeAdjustment,
   limits,
   type Localized,
   readTeamFile,
@@ -41,21 +41,6 @@ const contentsOf = ({ bots, room }: Team): Localized => ({
   zh: `${bots.length} 个 Bot${room ? `，以及群聊“${room.name}”` : ""}`,
 });
 
-const describe = Adjustment.match({
-  Renamed: ({ from, name }): Localized => ({
-    en: `The name ${from} is in use, so it becomes ${name}.`,
-    zh: `“${from}”已被使用，将改名为“${name}”。`,
-  }),
-  TierLowered: ({ name }): Localized => ({
-    en: `${name} had full access, and will ask first.`,
-    zh: `“${name}”原为完全访问，将改为“先问我”。`,
-  }),
-  RouteDropped: ({ name, route }): Localized => ({
-    en: `${name} will not use ${route.provider}/${route.model}, which is not set up here.`,
-    zh: `本机未配置 ${route.provider}/${route.model}，“${name}”将不使用该模型。`,
-  }),
-});
-
 const unreadable = badTeam({
   en: "That could not be read as a file. Choose it again.",
   zh: "无法读取该文件，请重新选择。",
@@ -73,7 +58,9 @@ const readTeam = (file: File): Promise<Team> =>
 
 const Preview = ({ plan }: { plan: TeamPlan }): ReactElement => {
   const t = useText();
-  const changes = Array.dedupe(plan.adjustments.map((adjustment) => t(describe(adjustment))));
+  const changes = Array.dedupe(
+    plan.adjustments.map((adjustment) => t(describeAdjustment(adjustment))),
+  );
   return (
     <div className={styles.preview}>
       <h3>{t(contentsOf(plan.team))}</h3>
