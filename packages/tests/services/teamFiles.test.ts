@@ -108,6 +108,7 @@ describe("team files", () => {
     [fileOf({ bots: loop }), /other way round/],
     [fileOf(room({ botIds: ["a", chiefId] })), /not in the file/],
     [fileOf(room({ botIds: ["a"], leadId: "b" })), /not a member/],
+    [fileOf(room({ botIds: ["a"], mutedIds: Array(201).fill("a") })), /member list can hold/],
   ] as const;
 
   test("a bad file is refused by its cause, and nothing is imported", function* () {

@@ -103,6 +103,9 @@ export const planTeam = Effect.fnUntraced(function* (
 ): Effect.fn.Return<TeamPlan, InvalidInput | LimitExceeded> {
   if (team.bots.length === 0) return yield* noBots;
   yield* checkLimit("teamFileBots", team.bots.length);
+  const { botIds = [], mutedIds = [], policy } = team.room ?? {};
+  const idLists = [botIds, mutedIds, policy?.kind === "rounds" ? policy.botIds : []];
+  for (const { length } of idLists) yield* checkLimit("roomMembers", length);
   const fault = faultyReference(team);
   if (fault) return yield* fault;
 
