@@ -56,7 +56,10 @@ const streamedKilobytes = async (browser, host: TestHost, model) => {
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => (bytes += Buffer.byteLength(payload))),
   );
-  page.on("response", async (response) => (bytes += (await response.body()).length));
+  page.on("response", async (response) => {
+    const { length } = await response.body();
+    bytes += length;
+  });
   const chat = await new ChatPage(page).open(host.url, bot.id);
   await sleep(2000);
 

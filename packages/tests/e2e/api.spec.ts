@@ -161,6 +161,14 @@ test("the command line works with and without a running host", async ({ ownHost,
   const history = await json("history", "list", "研究员", "--limit", "3");
   expect(history.map(({ author }) => author)).toEqual(["研究员", "user", "研究员"]);
 
+  model.on("xxxx", { text: "Noted." });
+  const filler = "x".repeat(150_000);
+  const { threadId } = await host.addBot({ name: "Bulky" });
+  for (let count = 0; count < 8; count++) await host.call("runs.send", { threadId, text: filler });
+  // Large enough for the check to run in a worker.
+  expect((await json("doctor")).ok).toBe(true);
+  await json("bots", "remove", "Bulky");
+
   model.on("Fail now", { error: { status: 401, message: "No" } });
   const failed = await host.cli("chat", "研究员", "Fail now", "--json");
   expect([failed.status, JSON.parse(failed.stdout).outcome]).toEqual([1, "failed"]);
@@ -168,7 +176,7 @@ test("the command line works with and without a running host", async ({ ownHost,
   expect((await json("bots", "edit", "研究员", "--instructions", "Be brief")).role).toBe(
     "Finds things",
   );
-  await json("bots", "remove", "研究员");
+  expect((await json("bots", "remove", "研究员")).id).toBe(added.id);
   expect((await json("call", "bots.list")).map(({ chief }) => chief)).toEqual([true]);
 
   for (const [status, ...args] of [

@@ -170,3 +170,11 @@ test.describe("in Chinese, dark and narrow", () => {
     await expect(page.getByRole("textbox", { name: "消息输入框" })).toBeVisible();
   });
 });
+
+test("a dialog left open in Bot mode does not hold up Work mode", async ({ chat, page }) => {
+  await chat.button("Bot settings").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.evaluate(() => (location.hash = ""));
+  await chat.button("Bot mode").click();
+  await expect(chat.composer).toBeVisible();
+});

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.ts";
 import { reportResult, useTool } from "../support/scriptedModel.ts";
@@ -143,6 +144,7 @@ test("a bot's session stays out of DSH's sidebar, and goes when the bot does", a
     readdirSync(sessions).find((name) => name.includes(bot.id)),
   );
   expect(readdirSync(folder)).toHaveLength(1);
+  writeFileSync(join(bot.folder, "made.txt"), "");
   await host.call("bots.remove", { id: bot.id });
   await expect.poll(() => readdirSync(folder)).toEqual([]);
   expect(existsSync(bot.folder)).toBe(true);
@@ -167,4 +169,27 @@ test("a Work session is left as it was", async ({ host, model }) => {
   await expect.poll(finished).toBeDefined();
   expect(finished().everything).toContain("You are a coding agent");
   expect(finished().everything).not.toContain("permission tier");
+});
+
+test("DSH's own page is sent a Work session's events, and none of a bot's", async ({
+  host,
+  bot,
+}) => {
+  const socket = new WebSocket(`${host.url}/api/events.mux`);
+  let received = "";
+  socket.addEventListener("message", ({ data }) => (received += data));
+  await once(socket, "open");
+  await host.ask(bot.threadId, "For the bot alone");
+  const { workspace } = await host.callDsh("workspace.create", { path: host.folder });
+  const { sessionId } = await host.callDsh("session.create", {
+    workspaceId: workspace.workspaceId,
+  });
+  await host.callDsh("session.prompt", {
+    sessionId,
+    mode: "queue",
+    content: [{ type: "text", text: "For Work" }],
+  });
+  await expect.poll(() => received).toContain("You said: For Work");
+  expect(received).not.toContain("For the bot alone");
+  socket.close();
 });

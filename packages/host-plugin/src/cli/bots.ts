@@ -101,7 +101,7 @@ const remove = Command.make(
       ...bots.map((bot) => `Deleted ${bot.name}.`),
       ...keptFolders.map((path) => `Files are kept in ${path}`),
     ];
-    yield* print({ bots, keptFolders }, lines.join("\n"));
+    yield* print(references.length === 1 ? bots[0] : bots, lines.join("\n"));
   }),
 ).pipe(Command.withDescription("Delete bots and their chats"), Command.provide(connection));
 

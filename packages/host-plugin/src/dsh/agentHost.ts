@@ -8,6 +8,7 @@ import { openAgentSession } from "./agentSession.ts";
 import { Families } from "./Families.ts";
 import { callHost, type Host, service } from "./host.ts";
 import { withholdImages } from "./images.ts";
+import { keepBotsOffHostPage } from "./pageEvents.ts";
 import { routeRequests } from "./routing.ts";
 import { guardTools } from "./toolHooks.ts";
 
@@ -48,6 +49,7 @@ export const agentHostLayer = (host: Host): Layer.Layer<AgentHost> =>
       yield* routeRequests(host, families);
       yield* withholdImages(host, families);
       yield* followAgents(host, families);
+      yield* keepBotsOffHostPage(host, families);
       return AgentHost.of({
         ready: callHost(() => requiredServices.forEach((name) => service(host, name))),
         open: (spec) => openAgentSession(host, families, spec),

@@ -35,7 +35,7 @@ const maxBacklog = 5000;
 const batchSize = 200;
 
 /** The rest after sending streamed text, in which further deltas gather into one. */
-const coalesceFor = "80 millis";
+const coalesceFor = "95 millis";
 
 const threadTouchedBy = ({ kind, id, record }: RecordChange): Array<ThreadId> => {
   if (kind === "thread" || kind === "readMark") return [ThreadId.make(id)];

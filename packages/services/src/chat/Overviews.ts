@@ -14,6 +14,7 @@ import {
   type ThreadOverview,
   type TurnId,
   unreadCap,
+  withoutMarks,
 } from "@dsh-crew/domain";
 import { Array, Context, Effect, Layer } from "effect";
 import type { Statement } from "effect/sql";
@@ -37,16 +38,13 @@ export class Overviews extends Context.Service<
 
 const lastLineLength = 80;
 
-/** Markdown's marks would only clutter a one-line preview. */
-const marks = /^ *(#+|>|[-*] )|\*\*|^`{3}\w*|`/gm;
-
 const lastLineOf = (message: Message): Localized => {
   const card = cardOf(message);
   const lineIn = (language: Language): string => {
     const text = card?.type === "approval" ? card.subject : messageText(message, language);
     const start = clip(text, lastLineLength * 4);
     const isMarkdown = message.author.kind === "bot" && !card;
-    return clip(oneLine(isMarkdown ? start.replaceAll(marks, "") : start), lastLineLength);
+    return clip(oneLine(isMarkdown ? withoutMarks(start) : start), lastLineLength);
   };
   return { en: lineIn("en"), zh: lineIn("zh") };
 };

@@ -1,12 +1,24 @@
 import { interruptedEnding, type StoreFailure } from "@dsh-crew/domain";
-import { Effect, Layer } from "effect";
+import { type Duration, Effect, Layer, type Scope } from "effect";
+import type { Paths } from "../Paths.ts";
+import type { ChangeLog } from "../store/ChangeLog.ts";
+import { makeBlobSweep, makeLogWipe } from "../store/erasure.ts";
 import { Store } from "../store/Store.ts";
 import { Endings } from "./Endings.ts";
 import { Leases } from "./Leases.ts";
 import { Sessions } from "./Sessions.ts";
 import { Threads } from "./Threads.ts";
 
-const interval = "5 seconds";
+const every = (
+  interval: Duration.Input,
+  chore: Effect.Effect<void, unknown>,
+): Effect.Effect<unknown, never, Scope.Scope> =>
+  chore.pipe(
+    Effect.ignoreCause({ log: "Warn", message: "Upkeep failed, and will be tried again" }),
+    Effect.delay(interval),
+    Effect.forever,
+    Effect.forkScoped,
+  );
 
 /**
  * What only a host does, never the CLI: it marks dead processes' runs as interrupted, finishes
@@ -15,7 +27,7 @@ const interval = "5 seconds";
 export const upkeepLayer: Layer.Layer<
   never,
   StoreFailure,
-  Store | Leases | Endings | Sessions | Threads
+  Store | Leases | Endings | Sessions | Threads | ChangeLog | Paths
 > = Layer.effectDiscard(
   Effect.gen(function* () {
     const store = yield* Store;
@@ -31,13 +43,10 @@ export const upkeepLayer: Layer.Layer<
     });
 
     yield* recover;
-    for (const chore of [recover, threads.purge, sessions.sweep]) {
-      yield* chore.pipe(
-        Effect.ignoreCause({ log: "Warn", message: "Upkeep failed, and will be tried again" }),
-        Effect.delay(interval),
-        Effect.forever,
-        Effect.forkScoped,
-      );
-    }
+    yield* every("5 seconds", recover);
+    yield* every("5 seconds", threads.purge);
+    yield* every("5 seconds", sessions.sweep);
+    yield* every("5 seconds", yield* makeLogWipe);
+    yield* every("30 minutes", yield* makeBlobSweep);
   }),
 );

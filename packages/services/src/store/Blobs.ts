@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, open, readFile, rename, rm } from "node:fs/promises";
+import { mkdir, open, readFile, rename, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { checkLimit, type LimitExceeded, NotFound, type StoreFailure } from "@dsh-crew/domain";
 import { Context, Effect, Layer, Stream } from "effect";
@@ -68,12 +68,15 @@ const make = Effect.gen(function* () {
     return digest.digest("hex");
   }, Effect.scoped);
 
+  const touch = (hash: string): Effect.Effect<void, StoreFailure> =>
+    onDisk(() => utimes(join(folder, hash), new Date(), new Date()));
+
   const putStream = Effect.fn("Blobs.put")(function* <E>(chunks: Stream.Stream<Uint8Array, E>) {
     yield* onDisk(() => mkdir(folder, { recursive: true, mode: 0o700 }));
     const partial = join(folder, `${randomUUID()}.partial`);
     yield* Effect.addFinalizer(() => Effect.ignore(onDisk(() => rm(partial, { force: true }))));
     const hash = yield* writeAndHash(partial, chunks);
-    if (existsSync(join(folder, hash))) return hash;
+    if (existsSync(join(folder, hash))) return yield* Effect.as(touch(hash), hash);
     yield* onDisk(() => rename(partial, join(folder, hash)));
     yield* onDisk(() => syncFolder(folder));
     return hash;

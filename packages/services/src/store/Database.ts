@@ -71,7 +71,7 @@ export const openDatabase = Effect.fn("Database.open")(
     // A busy SQLite blocks the event loop, so it waits only briefly and we retry asynchronously.
     const sql = yield* SqliteClient.make({ filename: file, busyTimeout: "10 millis" });
     yield* sql`PRAGMA synchronous = FULL`;
-    yield* sql`PRAGMA secure_delete = FAST`;
+    yield* sql`PRAGMA secure_delete = ON`;
     yield* migrate(sql, steps);
     return sql;
   },

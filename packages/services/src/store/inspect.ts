@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { statSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import type { StoreFailure } from "@dsh-crew/domain";
 import { Effect } from "effect";
@@ -12,37 +13,50 @@ export interface Inspection {
   readonly integrity: string;
 }
 
-// Inline, so that no bundle has to ship a second file for it.
-const workerSource = `
-  const { parentPort, workerData } = process.getBuiltinModule("node:worker_threads");
+type Check = "quick_check" | "integrity_check";
+
+/** Its source is also what the worker runs, so it must use nothing from outside itself. */
+const readPages = (file: string, check: Check): Inspection => {
   const { DatabaseSync } = process.getBuiltinModule("node:sqlite");
-  const database = new DatabaseSync(workerData.file, { readOnly: true });
+  const database = new DatabaseSync(file, { readOnly: true });
   try {
-    const value = (sql) => Object.values(database.prepare(sql).get())[0];
+    const value = (sql: string): unknown => Object.values(database.prepare(sql).get() ?? {})[0];
     database.exec("BEGIN");
-    parentPort.postMessage({
-      applicationId: value("PRAGMA application_id"),
-      version: value("PRAGMA user_version"),
-      tables: value("SELECT count(*) FROM sqlite_schema"),
-      integrity: value("PRAGMA " + workerData.check + "(1)"),
-    });
+    return {
+      applicationId: Number(value("PRAGMA application_id")),
+      version: Number(value("PRAGMA user_version")),
+      tables: Number(value("SELECT count(*) FROM sqlite_schema")),
+      integrity: String(value(`PRAGMA ${check}(1)`)),
+    };
   } finally {
     database.close();
   }
-`;
+};
 
-/**
- * Reads every page of a database without writing to it, off the main thread.
- * It goes through SQLite, because closing a plain handle on the file would drop our locks.
- */
-export const inspect = (
-  file: string,
-  check: "quick_check" | "integrity_check",
-): Effect.Effect<Inspection, StoreFailure> =>
-  Effect.acquireUseRelease(
-    Effect.sync(
-      () => new Worker(workerSource, { eval: true, execArgv: [], workerData: { file, check } }),
-    ),
+const inWorker = (file: string, check: Check): Effect.Effect<Inspection, StoreFailure> => {
+  const source = `
+    const { parentPort, workerData } = process.getBuiltinModule("node:worker_threads");
+    parentPort.postMessage((${String(readPages)})(...workerData));`;
+  return Effect.acquireUseRelease(
+    Effect.sync(() => new Worker(source, { eval: true, execArgv: [], workerData: [file, check] })),
     (worker) => onDisk(async () => (await once(worker, "message"))[0] as Inspection),
     (worker) => Effect.promise(() => worker.terminate()),
-  ).pipe(retryWhileBusy);
+  );
+};
+
+/** Checking this much takes less time than starting a worker. */
+const inlineBytes = 1024 * 1024;
+
+const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
+/**
+ * Reads every page of a database without writing to it, and without holding up the event loop.
+ * It goes through SQLite, because closing a plain handle on the file would drop our locks.
+ */
+export const inspect = (file: string, check: Check): Effect.Effect<Inspection, StoreFailure> =>
+  onDisk(async () => sizeOf(file) + sizeOf(`${file}-wal`)).pipe(
+    Effect.flatMap((bytes) =>
+      bytes > inlineBytes ? inWorker(file, check) : onDisk(async () => readPages(file, check)),
+    ),
+    retryWhileBusy,
+  );

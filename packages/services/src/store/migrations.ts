@@ -54,6 +54,7 @@ const foundation: Migration = [
   // The rest is local to this device, and stays out of the change log.
   "CREATE TABLE leases (thread_id TEXT PRIMARY KEY, run_id TEXT NOT NULL, owner TEXT NOT NULL)",
   "CREATE TABLE drafts (turn_id TEXT PRIMARY KEY, data TEXT NOT NULL)",
+  "CREATE TABLE loose_blobs (name TEXT PRIMARY KEY, since INTEGER NOT NULL)",
   "CREATE TABLE purges (thread_id TEXT PRIMARY KEY)",
   "CREATE TABLE bot_folders (bot_id TEXT PRIMARY KEY, path TEXT NOT NULL)",
   `CREATE TABLE sessions (

@@ -14,6 +14,7 @@ import { Toaster } from "../ui/Toaster.tsx";
 import { App } from "./App.tsx";
 import type { Feature } from "./Feature.ts";
 import { RegistryContext, useRegistryOf } from "./registry.ts";
+import { useIsInBotMode } from "./route.ts";
 
 const features = Object.values(
   import.meta.glob<Feature>("../features/*/feature.ts", { eager: true, import: "feature" }),
@@ -23,6 +24,7 @@ const Root = ({ shell }: { shell: Shell }): ReactElement => {
   const language = useSyncExternalStore(shell.onLanguageChange, shell.language);
   const [portal, setPortal] = useState<HTMLElement | null>(null);
   const [theme] = useLastTheme();
+  const isShowing = useIsInBotMode();
   const registry = useRegistryOf(features);
   return (
     <div
@@ -35,7 +37,8 @@ const Root = ({ shell }: { shell: Shell }): ReactElement => {
         <PortalContext.Provider value={portal}>
           <RegistryContext.Provider value={registry}>
             <Tooltip.Provider delayDuration={400}>
-              <App onLeave={shell.leave} />
+              {/* A dialog left open behind Work mode would keep hold of the pointer and the focus. */}
+              {isShowing && <App onLeave={shell.leave} />}
               <Toaster />
             </Tooltip.Provider>
           </RegistryContext.Provider>

@@ -32,6 +32,9 @@ export const useRoute = (): Route => {
   return useMemo(() => parse(hash), [hash]);
 };
 
+export const useIsInBotMode = (): boolean =>
+  useSyncExternalStore(subscribe, () => isBotModeHash(location.hash));
+
 export const addressOf = (path: ReadonlyArray<string>, params: Params = {}): string => {
   const query = new URLSearchParams(params).toString();
   return [botModeHash, ...path].join("/") + (query && `?${query}`);

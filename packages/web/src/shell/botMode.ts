@@ -48,8 +48,8 @@ const showLoadFailure = (element: HTMLElement, shell: Shell): void => {
 
 /**
  * Shows Bot mode over the page whenever the address starts with `#crew`. It has a React root of
- * its own, so nothing that goes wrong in it can take DSH's page down. Once opened it stays
- * mounted, and keeps following the feed while hidden.
+ * its own, so nothing that goes wrong in it can take DSH's page down. Once opened it keeps
+ * following the feed, also while hidden.
  */
 export const followAddress = (shell: Shell): (() => void) => {
   const element = document.createElement("div");

@@ -1,10 +1,9 @@
-import { dirname } from "node:path";
-import { checkLimit, InvalidInput, isRasterImage, NotFound } from "@dsh-crew/domain";
+import { checkLimit, InvalidInput, isRasterImage } from "@dsh-crew/domain";
 import { Blobs } from "@dsh-crew/services";
-import * as NodePath from "@effect/platform-node/NodePath";
 import { Effect, Stream } from "effect";
-import { HttpServerRequest, HttpServerResponse, HttpStaticServer } from "effect/http";
+import { HttpServerRequest, HttpServerResponse } from "effect/http";
 import type { Route } from "../Routes.ts";
+import { encodeFileName, sendFile } from "../sendFile.ts";
 
 const path = "/api/crew/blobs";
 
@@ -16,10 +15,6 @@ const cutShort = new InvalidInput({
 /** Types that no browser runs as a page. A `+` is left out, as `audio/x+xml` would be read as XML. */
 const showsInline = (type: string): boolean =>
   isRasterImage(type) || /^(audio|video)\/[a-z\d.-]+$/.test(type);
-
-/** RFC 8187 allows fewer bare characters than `encodeURIComponent` leaves. */
-const encodeFileName = (name: string): string =>
-  encodeURIComponent(name).replaceAll(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 
 const headersFor = (type: string, name: string | null): Record<string, string> => {
   const disposition = showsInline(type) ? "inline" : "attachment";
@@ -49,20 +44,8 @@ export const blobRoutes: Effect.Effect<ReadonlyArray<Route>, never, Blobs> = Eff
       const request = yield* HttpServerRequest.HttpServerRequest;
       const query = new URL(request.url, "route:/").searchParams;
       const hash = query.get("hash") ?? "";
-      // The static server answers byte ranges, which a player needs in order to seek.
-      const response = yield* HttpStaticServer.make({
-        root: dirname(yield* blobs.locate(hash)),
-      }).pipe(
-        Effect.flatten,
-        Effect.provideService(
-          HttpServerRequest.HttpServerRequest,
-          request.modify({ url: `/${hash}` }),
-        ),
-        Effect.provide(NodePath.layer),
-        Effect.mapError(() => new NotFound({ kind: "file", name: hash })),
-      );
       const headers = headersFor(query.get("type") ?? "", query.get("name"));
-      return HttpServerResponse.setHeaders(response, headers);
+      return yield* sendFile(yield* blobs.locate(hash), headers);
     });
 
     return [
