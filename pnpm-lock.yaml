@@ -6,13 +6,7 @@ settings:
 
 catalogs:
   default:
-    '@effect/platform-node':
-      specifier: 4.2.3
-      version: 4.2.3
     '@effect/sql-sqlite-node':
-      specifier: 4.2.3
-      version: 4.2.3
-    '@effect/vitest':
       specifier: 4.2.3
       version: 4.2.3
     effect:
