@@ -152,6 +152,26 @@ describe("the chief", () => {
 });
 
 describe("a report", () => {
+  test("is never dropped, however many long ones come in at once", function* () {
+    yield* addBot("Researcher");
+    const free = yield* Deferred.make();
+    yield* cast({
+      Chief: (turn) =>
+        reportsSeenBy(turn).length > 0
+          ? turn.say(`Reports: ${reportsSeenBy(turn).length}`)
+          : Effect.andThen(
+              Effect.replicateEffect(giveTask(turn, "Researcher"), 6),
+              Deferred.await(free),
+            ),
+      Researcher: (turn) => turn.say("x".repeat(15_000)),
+    });
+    const sent = yield* send("Go");
+    yield* until(Effect.map(partsIn("taskReport"), (reports) => reports[5]));
+    yield* Deferred.succeed(free, undefined);
+    yield* waitFor(sent);
+    expect(yield* lastWords()).toBe("Reports: 6");
+  });
+
   test("waits for a busy chief, and is delivered once", function* () {
     yield* addBot("Researcher");
     const free = yield* Deferred.make();
@@ -375,6 +395,9 @@ describe("a Work session", () => {
     expect(yield* fromWork("list_team", { query: "launch" })).toBe("- Launch (room): Ann, Bob");
     expect(yield* fromWork("ask_team", { name: "Launch", task: "Ready?" })).toBe(
       "Completed\n[Ann]\nShip it",
+    );
+    expect(yield* fromWork("ask_team", { name: "Launch", task: "@Bob ready?" })).toBe(
+      "Completed\n[Bob]\nShip it",
     );
   });
 

@@ -37,8 +37,17 @@ export const Run = Schema.Struct({
   nudge: Schema.optionalKey(Schema.String),
   /** In a group room, who has spoken, is speaking and waits. */
   speakers: Schema.optionalKey(Schema.Array(Speaker)),
-  /** The run that waits for this one, the run whose budget and Stop it is under, and its highest tier. */
-  delegation: Schema.optionalKey(Schema.Struct({ parentId: RunId, rootId: RunId, tier: Tier })),
+  /**
+   * The run that waits for this one, the run whose budget and Stop it is under, and its highest tier.
+   * A Work session's request has only the tier.
+   */
+  delegation: Schema.optionalKey(
+    Schema.Struct({
+      parentId: Schema.optionalKey(RunId),
+      rootId: Schema.optionalKey(RunId),
+      tier: Tier,
+    }),
+  ),
   startedAt: Schema.Int,
   stopRequested: Schema.optionalKey(Schema.Boolean),
   ending: Schema.optionalKey(Ending),

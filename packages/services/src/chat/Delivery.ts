@@ -51,11 +51,15 @@ const toInputs = Effect.fnUntraced(function* (
     ({ author, runId }) => author.kind !== "user" || !runId,
   );
   const lastQuestion = messages.findLastIndex((message) => message.author.kind === "user");
+  const lastOwn = messages.findLastIndex(
+    ({ author }) => author.kind === "bot" && author.botId === botId,
+  );
   const inputs: Array<AgentInput> = [];
   const left = { characters: replayLimit.characters, images: replayLimit.images };
   for (const [index, message] of [...messages.entries()].toReversed()) {
     const { id, author } = message;
-    const isOld = index <= lastAnswer && index !== lastQuestion;
+    const isOwed = message.addressee === botId && index > lastOwn;
+    const isOld = index <= lastAnswer && index !== lastQuestion && !isOwed;
     const whole = author.kind === "user" ? wordsFor(message, botId) : messageText(message);
     const words = isOld ? clip(whole, replayLimit.charactersEach) : whole;
     if (isOld) left.characters -= words.length;

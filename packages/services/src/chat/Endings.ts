@@ -117,7 +117,7 @@ const make = Effect.gen(function* () {
     for (const turn of turns) if (!turn.ending) yield* endTurn(turn, ending);
     // A turn has already explained its own failure, and a spent budget is for the root run to announce.
     const isExplained = isRunWide(ending)
-      ? isOverBudget(ending) && run.delegation !== undefined
+      ? isOverBudget(ending) && run.delegation?.parentId !== undefined
       : turns.some((turn) => turn.ending?.outcome !== "completed");
     if (ending.outcome !== "completed" && !isExplained) {
       const turnId = turns.at(-1)?.id;

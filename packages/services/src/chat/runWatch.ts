@@ -2,7 +2,7 @@ import type { BotId, MessageId, Run } from "@dsh-crew/domain";
 import { Effect } from "effect";
 import type { Read, Store } from "../store/Store.ts";
 
-/** A message of the run that calls for an answer: the user's, or one addressed to a bot. */
+/** A message of the run that calls for an answer: the user's, a Work session's, or one addressed to a bot. */
 interface Call {
   readonly arrival: number;
   readonly id: MessageId;
@@ -32,7 +32,7 @@ export const runWatchOn = (store: Store["Service"]): RunWatch => {
     store.query(sql<Call>`
       SELECT arrival, id, data ->> 'addressee' AS addressee FROM message
       WHERE run_id = ${run.id} AND arrival > ${arrival}
-        AND (author = 'user' OR data ->> 'addressee' IS NOT NULL)
+        AND (author IN ('user', 'guest') OR data ->> 'addressee' IS NOT NULL)
       ORDER BY arrival`);
 
   const hasDelegatedWork = (run: Run): Read<boolean> =>

@@ -4,12 +4,10 @@ import {
   describeResult,
   interruptedEnding,
   messageText,
-  newId,
   privateRoomId,
   type RoomId,
   roomName,
   type Run,
-  RunId,
   type RoleSummary,
 } from "@dsh-crew/domain";
 import { Effect, Layer, Schema } from "effect";
@@ -69,10 +67,7 @@ export const workToolsLayer: Layer.Layer<never, never, Needs> = Layer.effectDisc
       engine.launch(
         Effect.fnUntraced(function* (open) {
           const { id: threadId } = yield* createTaskThread(store, roomId, { task });
-          const run = yield* open(threadId, "task", { nudge });
-          // Seats read the cap from the store. The parent, a Work turn, has no run to be watched.
-          const delegation = { parentId: newId(RunId), rootId: run.id, tier };
-          yield* store.put("run", { ...run, delegation });
+          const run = yield* open(threadId, "task", { nudge, delegation: { tier } });
           yield* messages.append({
             threadId,
             runId: run.id,
