@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.ts";
 import { bash, type ModelRequest, useTool } from "../support/scriptedModel.ts";
@@ -168,4 +168,37 @@ test("a failure names its bot, and bots that keep handing on pause with Continue
   isLooping = false;
   await chat.button("Continue").click();
   await chat.expectAnswer("It ends here");
+});
+
+test("a new group is found by search and the palette, exports, and can be left empty", async ({
+  chat,
+  host,
+  page,
+}) => {
+  const [botId] = await addBots(host, "Jo");
+  await chat.button("New group").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("textbox", { name: "Name" }).fill("Kitchen");
+  await dialog.getByRole("checkbox", { name: "Jo" }).check();
+  await chat.button("Create").click();
+  await expect(page.getByText("The lead answers.")).toBeVisible();
+  await chat.send("Marmalade");
+  await chat.expectAnswer("You said: Marmalade");
+
+  const download = page.waitForEvent("download");
+  await chat.button("Export as Markdown").click();
+  expect(await readFile(await (await download).path(), "utf8")).toMatch(/^# Kitchen[^]*\*\*Jo\*\*/);
+  await page.goto(`${host.url}/#crew/search?q=Marmalade`);
+  await expect(page.getByRole("link", { name: /You said/ })).toContainText("JoKitchen");
+  await page.keyboard.press("ControlOrMeta+k");
+  await dialog.getByRole("combobox").fill("kitch");
+  await page.getByRole("option", { name: "Kitchen" }).click();
+
+  await host.call("bots.setPaused", { id: botId, paused: true });
+  await expect(page.getByText("Every member is paused or muted")).toBeVisible();
+  await host.call("bots.removeMany", { ids: [botId] });
+  await expect(chat.log.locator("[data-speaker]")).toHaveText(["Deleted bot"]);
+  await expect(page.getByText("This room has no members")).toBeVisible();
+  await chat.button("Manage members").click();
+  await expect(dialog.getByRole("tab", { name: "Members", selected: true })).toBeVisible();
 });

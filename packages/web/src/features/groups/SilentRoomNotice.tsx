@@ -5,13 +5,13 @@ import type { ConversationProps } from "../../app/Feature.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/language.ts";
 import styles from "../bots/PausedNotice.module.css";
+import { useMembers } from "../rooms/useRooms.ts";
 import { useChatSettings } from "./chatSettings.ts";
-import { useMembers } from "./members.ts";
 import { groupWords } from "./words.ts";
 
 const text = {
   empty: {
-    en: "This group has no members, so nobody will answer.",
+    en: "This room has no members, so nobody will answer.",
     zh: "群里没有成员，不会有人回复。",
   },
   silent: {

@@ -3,7 +3,7 @@ import { keepPreviousData } from "@tanstack/react-query";
 import { useRpc } from "../../data/hooks.ts";
 import { useText } from "../../ui/language.ts";
 import { botTagline, useBotName } from "../bots/useBots.ts";
-import { useMembers } from "./members.ts";
+import { useMembers } from "../rooms/useRooms.ts";
 import { asCode } from "./mentionText.ts";
 
 const text = {

@@ -13,7 +13,8 @@ import { formatDuration } from "../../../ui/format.ts";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { Spinner } from "../../../ui/Spinner.tsx";
 import { useNow } from "../../../ui/useNow.ts";
-import { listNames, useMembers } from "../../groups/members.ts";
+import { listNames } from "../../groups/members.ts";
+import { useMembers } from "../../rooms/useRooms.ts";
 import { computerLooks } from "../cards/looks.ts";
 import styles from "./StatusLine.module.css";
 
