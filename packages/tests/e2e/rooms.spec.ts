@@ -29,6 +29,8 @@ test("a room is made, set up, given a folder and a memo, and merged", async ({
   const settings = `${host.url}/#crew/chat/${id}?dialog=room&room=${id}`;
 
   await page.goto(`${settings}&tab=members`);
+  await chat.button(`Remove ${other.name}`).click();
+  await chat.button("Undo").click();
   await chat.button(`Mute ${other.name}`).click();
   await chat.expectAccessible();
   await openTab("Speaking");
@@ -95,4 +97,37 @@ test("the command line makes a room, and labels those who speak at once", async 
   await host.cli("rooms", "remove", "Pair");
   const listed = JSON.parse((await host.cli("rooms", "list", "--json")).stdout);
   expect(listed.map(({ name }) => name)).toEqual(["Team room"]);
+});
+
+test("a review chain is cast, a budget set, and a room deleted", async ({
+  chat,
+  bot,
+  host,
+  page,
+}) => {
+  const other = await host.addBot({ name: "Checker" });
+  const { id } = await host.call("rooms.create", { name: "Review", botIds: [bot.id] });
+  await page.goto(`${host.url}/#crew/settings/budgets`);
+  await page.getByLabel("Turns").selectOption("30");
+  await expect
+    .poll(async () => JSON.stringify(await host.call("settings.list")))
+    .toContain('"runTurns":30');
+
+  await page.goto(`${host.url}/#crew/chat/${id}?dialog=room&room=${id}&tab=members`);
+  await chat.button("Add members").click();
+  await page.getByRole("checkbox", { name: other.name }).check();
+  await chat.button("Add").click();
+  await expect(chat.button(`Mute ${other.name}`)).toBeVisible();
+  await page.getByRole("tab", { name: "Speaking" }).click();
+  await page.getByRole("radio", { name: /^Review chain/ }).click();
+  await page.getByLabel("Producer").selectOption(other.id);
+  await expect
+    .poll(async () => (await stored(host, "Review")).group.policy)
+    .toEqual({ kind: "review", producer: other.id, auditor: bot.id, reviewer: bot.id });
+
+  await page.getByRole("tab", { name: "Manage" }).click();
+  await chat.button("Delete room").click();
+  await chat.button("Delete").click();
+  await expect(page).not.toHaveURL(new RegExp(id));
+  expect(await stored(host, "Review")).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { privateRoomId, Refused } from "@dsh-crew/domain";
+import { privateRoomId, Refused, teamRoomId } from "@dsh-crew/domain";
 import {
   Feed,
   Filing,
@@ -24,7 +24,10 @@ import {
 
 const chiefRoom = privateRoomId(chiefId);
 const overview = (id = chiefThread) => Overviews.use((overviews) => overviews.find(id));
-const allThreads = Overviews.use((overviews) => overviews.list);
+/** But for the built-in team room's. */
+const allThreads = Overviews.use((overviews) => overviews.list).pipe(
+  Effect.map((threads) => threads.filter(({ roomId }) => roomId !== teamRoomId)),
+);
 
 const count = (table: string, where = "TRUE") =>
   Store.use((store) =>

@@ -55,12 +55,13 @@ test("files that look like keys are told from ordinary ones", () => {
     "prod.env",
     "id_ed25519",
     "server.PEM",
-    "api_keys.txt",
+    "api_keys_old.txt",
+    "openai-key.txt",
     "Passwords.csv",
     "密码.txt",
   ];
   expect(names.filter((name) => !isSecretName(name))).toEqual([]);
-  expect(["README.md", "keyboard.md", "environment.md", "需求.txt"].filter(isSecretName)).toEqual(
+  expect(["README.md", "key-points.md", "environment.md", "需求.txt"].filter(isSecretName)).toEqual(
     [],
   );
 

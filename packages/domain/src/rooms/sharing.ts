@@ -17,7 +17,9 @@ export type Sharing = typeof Sharing.Type;
 const secretNames = [
   /\.(env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|asc|ovpn|tfvars|tfstate)(\.|$)/i,
   /^(env(\.|$)|id_(rsa|dsa|ecdsa|ed25519)|kubeconfig|auth\.json)/i,
-  /(?<![a-z])(secrets?|credentials?|passw(or)?ds?|tokens?|(api|access|private)?keys?)(?![a-z])/i,
+  /(?<![a-z])(secrets?|credentials?|passw(or)?ds?|(api|access|private).?keys?)(?![a-z])/i,
+  // As the last word only, which spares key-points.md.
+  /(?<![a-z])(keys?|tokens?)(\.|$)/i,
   /service.?account|recovery.?codes|密码|密钥|秘钥|私钥|口令|助记词/i,
 ];
 

@@ -1,4 +1,4 @@
-import { lstat, opendir, readFile } from "node:fs/promises";
+import { opendir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { holdsSecret, isSecretName, type Sharing, sharingLimits } from "@dsh-crew/domain";
 import { Effect } from "effect";
@@ -35,7 +35,7 @@ const readOne = Effect.fnUntraced(
   function* (path: string, bytesLeft: number): Effect.fn.Return<string, Sharing> {
     const attempt = <A>(call: () => Promise<A>): Effect.Effect<A, Sharing> =>
       Effect.tryPromise({ try: call, catch: () => "unreadable" as const });
-    const { size } = yield* attempt(() => lstat(path));
+    const { size } = yield* attempt(() => stat(path));
     if (size > sharingLimits.bytesEach) return yield* Effect.fail("tooLarge" as const);
     if (size > bytesLeft) return yield* Effect.fail("noRoom" as const);
     const bytes = yield* attempt(() => readFile(path));

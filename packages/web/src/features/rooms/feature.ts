@@ -1,4 +1,4 @@
-import { Gauge, NotebookPen } from "lucide-react";
+import { Coins, NotebookPen } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../app/Feature.ts";
 
@@ -25,7 +25,7 @@ export const feature: Feature = {
       id: "budgets",
       order: 35,
       label: { en: "Budgets", zh: "额度" },
-      icon: Gauge,
+      icon: Coins,
       Component: lazy(async () => ({ default: (await import("./BudgetsPage.tsx")).BudgetsPage })),
     },
   ],

@@ -22,8 +22,8 @@ import { AddMembersDialog } from "./AddMembersDialog.tsx";
 const text = {
   members: (count: number): Localized => ({ en: `Members (${count})`, zh: `群成员（${count}）` }),
   hint: {
-    en: "The lead answers when nobody is named. A muted member stays in the room, but does not speak.",
-    zh: "没有点名时由群主回答。被禁言的成员仍在群里，但不会发言。",
+    en: "By default the lead answers when nobody is named. A muted member stays in the room, but does not speak.",
+    zh: "没有点名时默认由群主回答。被禁言的成员仍在群里，但不会发言。",
   },
   empty: {
     en: "Nobody is here yet. Add a bot to start.",

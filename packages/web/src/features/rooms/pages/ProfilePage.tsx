@@ -40,7 +40,7 @@ export const ProfilePage = ({ room }: { room: GroupRoom }): ReactElement => {
       {avatar && <AvatarPicker avatar={avatar} onChange={(picked) => edit({ avatar: picked })} />}
       <div className={styles.row}>
         {!avatar && <RoomAvatar room={{ ...room, group: plainGroup }} size={72} />}
-        <Button variant="quiet" onClick={() => edit({ avatar: avatar ? null : drawnAvatar(1) })}>
+        <Button onClick={() => edit({ avatar: avatar ? null : drawnAvatar(1) })}>
           {t(avatar ? text.memberAvatar : text.ownAvatar)}
         </Button>
       </div>
