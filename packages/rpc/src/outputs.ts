@@ -1,5 +1,4 @@
 import {
-  BotId,
   FileKind,
   Output,
   OutputId,
@@ -7,24 +6,22 @@ import {
   Task,
   TaskQuery,
   TurnId,
+  WorkScope,
 } from "@dsh-crew/domain";
-import { Order, Schema } from "effect";
+import { Schema } from "effect";
 import { RpcGroup } from "effect/rpc";
 import { defineRpc } from "./define.ts";
-import { computedFrom, pagesOf } from "./freshness.ts";
+import { computedFrom } from "./freshness.ts";
 
 export const OutputsRpc = RpcGroup.make(
   defineRpc("outputs.page", {
     payload: OutputQuery.fields,
     success: Schema.Struct({ items: Schema.Array(Output), hasMore: Schema.Boolean }),
-    fresh: pagesOf("output", {
-      belongs: ({ botId, kind }: OutputQuery, output) =>
-        output.botId === botId && (kind === undefined || output.kind === kind),
-      order: (a, b) => Order.String(a.id, b.id),
-    }),
+    // An output does not name its room, which changes when rooms are merged.
+    fresh: computedFrom("output"),
   }),
   defineRpc("outputs.counts", {
-    payload: { botId: BotId },
+    payload: WorkScope.fields,
     success: Schema.Array(Schema.Struct({ kind: FileKind, count: Schema.Int })),
     fresh: computedFrom("output"),
   }),

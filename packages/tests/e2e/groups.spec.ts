@@ -146,6 +146,9 @@ test("@ picks members and files, and a refused write offers to raise the room", 
   model.on("again", write, { text: "Saved" });
   await chat.send("@Fay again");
   await chat.expectAnswer("Saved");
+  await chat.button("Side panel").click();
+  await page.getByRole("button", { name: /summary\.md/ }).click();
+  await expect(page.getByRole("heading", { name: "In short" })).toBeVisible();
 });
 
 test("a failure names its bot, and bots that keep handing on pause with Continue", async ({

@@ -111,7 +111,7 @@ test("a file that is written again is listed once, at its new size", function* (
   yield* t.turn("First", t.write(join(t.folder, "a.md"), "1"));
   yield* t.turn("Second", t.write(join(t.folder, "a.md"), "22"));
   yield* t.listed("a.md", (output) => output.bytes === 2);
-  expect(yield* t.outputs.counts(t.bot.id)).toEqual([{ kind: "document", count: 1 }]);
+  expect(yield* t.outputs.counts({ botId: t.bot.id })).toEqual([{ kind: "document", count: 1 }]);
 });
 
 test("only what the turn created in a temporary folder is copied in", function* (t) {

@@ -1,5 +1,5 @@
 import { Schema } from "effect";
-import { BotId, ThreadId, TurnId } from "../ids.ts";
+import { BotId, RoomId, ThreadId, TurnId } from "../ids.ts";
 import { FileKind } from "./fileKinds.ts";
 
 export const OutputId = Schema.String.pipe(Schema.brand("OutputId"));
@@ -11,7 +11,7 @@ export const Output = Schema.Struct({
   botId: BotId,
   threadId: ThreadId,
   turnId: TurnId,
-  /** Relative to the bot's folder, and separated by `/` on every system. */
+  /** Relative to the folder that the bot worked in, and separated by `/` on every system. */
   path: Schema.String,
   kind: FileKind,
   bytes: Schema.Int,
@@ -19,8 +19,15 @@ export const Output = Schema.Struct({
 });
 export type Output = typeof Output.Type;
 
+/** Narrows a list to one bot's work, or to what was done in one room. */
+export const WorkScope = Schema.Struct({
+  botId: Schema.optionalKey(BotId),
+  roomId: Schema.optionalKey(RoomId),
+});
+export type WorkScope = typeof WorkScope.Type;
+
 export const OutputQuery = Schema.Struct({
-  botId: BotId,
+  ...WorkScope.fields,
   kind: Schema.optionalKey(FileKind),
   before: Schema.optionalKey(Schema.Struct({ id: OutputId })),
   limit: Schema.optionalKey(Schema.Int.check(Schema.isGreaterThan(0))),

@@ -2,10 +2,12 @@ import { Schema } from "effect";
 import { Outcome } from "../chat/Run.ts";
 import { BotId, MessageId, RoomId, ThreadId, TurnId } from "../ids.ts";
 import { Localized } from "../language.ts";
+import { WorkScope } from "./Output.ts";
 
 /** A turn that did real work, as a list shows it. Computed on request, never stored. */
 export const Task = Schema.Struct({
   id: TurnId,
+  botId: BotId,
   roomId: RoomId,
   threadId: ThreadId,
   /** What the user asked for or, failing that, the turn's first step. */
@@ -21,7 +23,7 @@ export const Task = Schema.Struct({
 export type Task = typeof Task.Type;
 
 export const TaskQuery = Schema.Struct({
-  botId: BotId,
+  ...WorkScope.fields,
   before: Schema.optionalKey(Schema.Struct({ id: TurnId })),
   limit: Schema.optionalKey(Schema.Int.check(Schema.isGreaterThan(0))),
 });

@@ -13,8 +13,10 @@ import {
   type StoreFailure,
   type Turn,
   type TurnId,
+  type WorkScope,
 } from "@dsh-crew/domain";
 import { Array, Context, Effect, Layer } from "effect";
+import type { Statement } from "effect/sql";
 import { BotFolders } from "../bots/BotFolders.ts";
 import { Paths } from "../Paths.ts";
 import { type Read, Store, type Write } from "../store/Store.ts";
@@ -36,13 +38,13 @@ export class Outputs extends Context.Service<
     get(id: OutputId): Effect.Effect<Output, NotFound | StoreFailure>;
     page(query: OutputQuery): Effect.Effect<ListPage<Output>, LimitExceeded | StoreFailure>;
     ofTurn(turnId: TurnId): Read<ReadonlyArray<Output>>;
-    counts(botId: BotId): Read<ReadonlyArray<{ kind: FileKind; count: number }>>;
+    counts(scope: WorkScope): Read<ReadonlyArray<{ kind: FileKind; count: number }>>;
     /** Takes an output off the list. Its file stays. */
     forget(id: OutputId): Effect.Effect<void, StoreFailure>;
     forgetAll(botId: BotId): Write;
     /**
      * The real path of an output's file, or of an image, style sheet or script that it refers to
-     * as `asset`. That is always a plain file inside the bot's folder and outside the host's home.
+     * as `asset`. That is always a plain file inside the folder that it was made in and outside the host's home.
      */
     locate(id: OutputId, asset?: string): Effect.Effect<string, NotFound | Refused | StoreFailure>;
   }
@@ -87,7 +89,7 @@ const make = Effect.gen(function* () {
   const put = Effect.fnUntraced(function* (turn: Turn, folder: string, file: MadeFile) {
     const earlier = yield* store.query(sql<{ id: string }>`
       SELECT id FROM output JOIN output_folders ON output_id = id
-      WHERE bot_id = ${turn.botId} AND path = ${file.path} AND folder = ${folder}`);
+      WHERE path = ${file.path} AND folder = ${folder}`);
     yield* removeAll(earlier);
     const output: Output = {
       ...file,
@@ -111,9 +113,15 @@ const make = Effect.gen(function* () {
     }
   });
 
+  const within = ({ botId, roomId }: WorkScope): Statement.Fragment =>
+    sql.and([
+      ...(botId ? [sql`bot_id = ${botId}`] : []),
+      ...(roomId ? [sql`thread_id IN (SELECT id FROM thread WHERE room_id = ${roomId})`] : []),
+    ]);
+
   const page: Outputs["Service"]["page"] = (query) => {
     const conditions = sql.and([
-      sql`bot_id = ${query.botId}`,
+      within(query),
       ...(query.kind ? [sql`kind = ${query.kind}`] : []),
       ...(query.before ? [sql`id < ${query.before.id}`] : []),
     ]);
@@ -147,9 +155,9 @@ const make = Effect.gen(function* () {
     locate,
     get: (id) => store.get("output", id),
     ofTurn: (turnId) => store.select("output", sql`WHERE turn_id = ${turnId} ORDER BY id DESC`),
-    counts: (botId) =>
+    counts: (scope) =>
       store.query(sql<{ kind: FileKind; count: number }>`
-        SELECT kind, count(*) AS count FROM output WHERE bot_id = ${botId} GROUP BY kind`),
+        SELECT kind, count(*) AS count FROM output WHERE ${within(scope)} GROUP BY kind`),
     forget: (id) => store.write(store.remove("output", id)),
     forgetAll: (botId) =>
       Effect.flatMap(

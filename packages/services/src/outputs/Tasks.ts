@@ -54,6 +54,7 @@ const make = Effect.gen(function* () {
     const start = request ?? reply;
     return {
       id,
+      botId: turn.botId,
       roomId,
       threadId: turn.threadId,
       title: asked === "" && first ? describeStep(first) : { en: asked, zh: asked },
@@ -66,13 +67,17 @@ const make = Effect.gen(function* () {
   });
 
   const page = Effect.fn("Tasks.page")(function* (query: TaskQuery) {
-    const older = query.before ? sql`listed.turn_id < ${query.before.id}` : sql`TRUE`;
+    const wanted = sql.and([
+      ...(query.botId ? [sql`listed.bot_id = ${query.botId}`] : []),
+      ...(query.roomId ? [sql`thread.room_id = ${query.roomId}`] : []),
+      ...(query.before ? [sql`listed.turn_id < ${query.before.id}`] : []),
+    ]);
     const { items, hasMore } = yield* pageOf(query, (count) =>
       store.query(sql<{ id: TurnId }>`
         SELECT turn.id FROM turns_with_steps AS listed
         CROSS JOIN turn ON turn.id = listed.turn_id
         CROSS JOIN thread ON thread.id = turn.thread_id
-        WHERE listed.bot_id = ${query.botId} AND ${older} AND EXISTS (
+        WHERE ${wanted} AND EXISTS (
           SELECT 1 FROM step WHERE step.turn_id = turn.id AND step.data ->> 'status' != 'refused'
           AND step.data ->> 'tool' NOT IN ${sql.in(conversationTools)}
         )

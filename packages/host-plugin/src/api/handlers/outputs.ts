@@ -8,7 +8,7 @@ export const outputsHandlers = OutputsRpc.toLayer(
     const tasks = yield* Tasks;
     return OutputsRpc.of({
       "outputs.page": (query) => outputs.page(query),
-      "outputs.counts": ({ botId }) => outputs.counts(botId),
+      "outputs.counts": (scope) => outputs.counts(scope),
       "outputs.get": ({ id }) => outputs.get(id),
       "outputs.ofTurn": ({ turnId }) => outputs.ofTurn(turnId),
       "outputs.forget": ({ id }) => outputs.forget(id),

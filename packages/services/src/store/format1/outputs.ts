@@ -4,13 +4,15 @@ export const outputsTables: Migration = [
   recordTable(
     "output",
     "bot_id TEXT AS (data ->> 'botId')",
+    "thread_id TEXT AS (data ->> 'threadId')",
     "turn_id TEXT AS (data ->> 'turnId')",
     "kind TEXT AS (data ->> 'kind')",
     "path TEXT AS (data ->> 'path')",
   ),
   "CREATE INDEX output_by_bot ON output (bot_id, id)",
   "CREATE INDEX output_by_kind ON output (bot_id, kind, id)",
-  "CREATE INDEX output_by_path ON output (bot_id, path)",
+  "CREATE INDEX output_by_path ON output (path)",
+  "CREATE INDEX output_by_thread ON output (thread_id, id)",
   "CREATE INDEX output_by_turn ON output (turn_id)",
 
   // Local to this device: the folder that the bot worked in when it made each output.

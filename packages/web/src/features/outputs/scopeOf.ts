@@ -1,7 +1,6 @@
-import type { BotId } from "@dsh-crew/domain";
+import type { WorkScope } from "@dsh-crew/domain";
 import type { ConversationProps } from "../../app/Feature.ts";
 
-/** Whose work the side panel lists: the room's first bot's. */
-export const scopeOf = ({ room }: ConversationProps): { botId: BotId } => ({
-  botId: room.botIds[0] ?? (room.id as string as BotId),
-});
+/** Beside a private chat, all of its bot's work. Beside a group, what was done in that room. */
+export const scopeOf = ({ room, bot }: ConversationProps): WorkScope =>
+  bot ? { botId: bot.id } : { roomId: room.id };

@@ -7,6 +7,7 @@ import { useRpcPages } from "../../../data/hooks.ts";
 import { formatClock, formatDay } from "../../../ui/format.ts";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { EmptyState } from "../../../ui/States.tsx";
+import { useBot, useBotName } from "../../bots/useBots.ts";
 import styles from "../List.module.css";
 import { PagedList } from "../PagedList.tsx";
 import { scopeOf } from "../scopeOf.ts";
@@ -20,9 +21,11 @@ const text = {
   },
 };
 
-const TaskRow = ({ task }: { task: Task }): ReactElement => {
+const TaskRow = ({ task, isShared }: { task: Task; isShared: boolean }): ReactElement => {
   const t = useText();
   const language = useLanguage();
+  const nameOf = useBotName();
+  const bot = useBot(task.botId);
   const showsResult = task.outcome === "completed" && task.result !== "";
   return (
     <li>
@@ -34,7 +37,10 @@ const TaskRow = ({ task }: { task: Task }): ReactElement => {
         <TaskStateIcon task={task} />
         <span className={styles.lines}>
           <span>{t(task.title)}</span>
-          <small>{showsResult ? task.result : t(taskState(task))}</small>
+          <small>
+            {isShared && bot && `${nameOf(bot)} · `}
+            {showsResult ? task.result : t(taskState(task))}
+          </small>
         </span>
         <time>{formatClock(task.startedAt, language)}</time>
       </button>
@@ -62,7 +68,7 @@ export const TasksPanel = (conversation: ConversationProps): ReactElement => {
             <h3 className={styles.day}>{day}</h3>
             <ul className={styles.rows}>
               {tasks.map((task) => (
-                <TaskRow key={task.id} task={task} />
+                <TaskRow key={task.id} task={task} isShared={!conversation.bot} />
               ))}
             </ul>
           </section>
