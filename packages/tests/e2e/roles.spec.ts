@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { expect, test } from "../support/fixtures.ts";
 
 const openDialog = (page, name: string) =>
@@ -77,4 +77,15 @@ test("a bot is exported, and imported after a preview", async ({ chat, page, bot
   await chat.button("Import").click();
   await expect(page.getByText(`Added ${bot.name} 2.`, { exact: true })).toBeVisible();
   await expect(chat.button("Ask first")).toBeVisible();
+});
+
+test("the CLI adds, exports and imports with no host running", async ({ ownHost }, info) => {
+  const host = await ownHost();
+  const roles = async (...words) => (await host.cli("roles", ...words)).stdout;
+  expect(await roles("search", "前端")).toMatch(/^engineering-frontend-developer\t/);
+  expect(await roles("add", "legal", "--language", "zh")).toBe("Added 法务部.\n");
+  const file = info.outputPath("legal.crew.json");
+  await writeFile(file, await roles("export", "法务部"));
+  expect(await roles("import", file, "--dry-run")).toContain("Would add 法务部 2, 合同审查专家 2");
+  expect(await roles("import", file)).toContain("Added 法务部 2.");
 });

@@ -7,6 +7,7 @@ import { botsCommand } from "./bots.ts";
 import { chatCommand } from "./chat.ts";
 import { historyCommand } from "./history.ts";
 import { modelsCommand } from "./models.ts";
+import { rolesCommand } from "./roles.ts";
 import { roomsCommand } from "./rooms.ts";
 import { printable, root } from "./root.ts";
 import { callCommand, doctorCommand } from "./system.ts";
@@ -17,6 +18,7 @@ const command = root.pipe(
     callCommand,
     botsCommand,
     roomsCommand,
+    rolesCommand,
     modelsCommand,
     chatCommand,
     historyCommand,
