@@ -5,7 +5,6 @@ import { historyLimits } from "./history/limits.ts";
 import { outputsLimits } from "./outputs/limits.ts";
 import { tiersLimits } from "./tiers/limits.ts";
 import { messagesLimits } from "./messages/limits.ts";
-import { modelsLimits } from "./models/limits.ts";
 import { settingsLimits } from "./settings/limits.ts";
 import { threadsLimits } from "./threads/limits.ts";
 import type { Localized } from "./language.ts";
@@ -34,7 +33,6 @@ export const limits = {
   pageSize: { max: 500, unit: "items", subject: { en: "One page of a list", zh: "列表的一页" } },
   ...threadsLimits,
   ...settingsLimits,
-  ...modelsLimits,
   ...messagesLimits,
   ...tiersLimits,
   ...outputsLimits,

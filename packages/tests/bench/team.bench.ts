@@ -8,14 +8,8 @@ import { benchPace, type Figure, median, sideBySide, time } from "./measure.ts";
 /** 200 ms to the first token, then 15 more at 50 a second. */
 const replyMillis = 500;
 
-const roomOf = async (host: TestHost, name: string, bots, settings = {}) => {
-  const room = await host.call("rooms.create", {
-    name,
-    botIds: bots.map(({ id }) => id),
-    ...settings,
-  });
-  return (await host.call("threads.list")).find(({ roomId }) => roomId === room.id).id;
-};
+const roomOf = async (host: TestHost, name: string, bots, settings) =>
+  (await host.addRoom({ name, botIds: bots.map(({ id }) => id), ...settings })).threadId;
 
 const extendsEarlier = (earlier, later) =>
   isDeepStrictEqual(later.tools, earlier.tools) &&

@@ -2,12 +2,16 @@ import { bash, type Reply, type ScriptedModel, useTool } from "../support/script
 
 /** One thing to show. A capability joins the demo by adding a scene. */
 export interface Scene {
-  /** A new bot, or else the chief. */
+  /** A new bot. A scene with neither a bot nor a group is the chief's. */
   bot?: { name: string; role: string };
+  /** A new group of the bots that earlier scenes added, who speak in rounds. */
+  group?: string;
   prompt: string;
   title: string;
   /** The scripted model's answers to the prompt, step by step. */
-  steps: Array<Reply>;
+  steps?: Array<Reply>;
+  /** Or, in a group, what its members say in turn. */
+  lines?: Array<string>;
   /** The scene is left waiting on its approval card. */
   waits?: boolean;
 }
@@ -52,6 +56,17 @@ export const scenes: Array<Scene> = [
     ],
   },
   {
+    group: "Launch review",
+    prompt: "Should the announcement lead with the numbers or with a story?",
+    title: "The announcement",
+    lines: [
+      "With a story. Readers remember one customer's week better than a table.",
+      "A story helps, but **doubled in a quarter** is the news. I would not bury it.",
+      "Then the number is the headline, and one line of story follows it.",
+      "Agreed. I will add a footnote about December's promotion.",
+    ],
+  },
+  {
     prompt: "Save a checklist for Friday's launch, and tell me how long it is.",
     title: "Launch checklist",
     waits: true,
@@ -89,7 +104,11 @@ export const teach = (model: ScriptedModel) => {
       ? titleFor(request)
       : { ...pace, text: unscripted },
   );
-  for (const { prompt, steps } of scenes) {
-    model.on(prompt, ...steps.map((step) => ({ ...pace, ...step })));
+  for (const { prompt, steps, lines } of scenes) {
+    const nextLine = ({ everything }): Reply => ({
+      ...pace,
+      text: lines.find((line) => !everything.includes(line)) ?? unscripted,
+    });
+    model.on(prompt, ...(steps?.map((step) => ({ ...pace, ...step })) ?? [nextLine]));
   }
 };

@@ -11,8 +11,11 @@ const seed = async (host: TestHost) => {
   await host.call("bots.update", { id: chief.id, role });
 
   const roomIds = [];
-  for (const { bot, prompt, waits } of scenes) {
-    const added = bot && (await host.addBot(bot));
+  for (const { bot, group, prompt, waits } of scenes) {
+    const policy = { kind: "rounds", botIds: [], count: 2 };
+    const added = group
+      ? await host.addRoom({ name: group, botIds: roomIds, policy })
+      : bot && (await host.addBot(bot));
     if (added) roomIds.push(added.id);
     const threadId = added?.threadId ?? firstThreadId;
     await (waits ? host.call("runs.send", { threadId, text: prompt }) : host.ask(threadId, prompt));

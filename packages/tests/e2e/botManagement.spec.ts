@@ -204,5 +204,9 @@ test("with no model, a new bot offers to add one and leaves no failure", async (
   await startNewBot(chat, host.url, "Early");
   await chat.button("Create").click();
   await expect(page.getByText("First, connect a model")).toBeVisible();
-  expect((await host.call("threads.list")).map(({ state }) => state)).toEqual(["idle", "idle"]);
+  expect((await host.call("threads.list")).map(({ state }) => state)).toEqual([
+    "idle",
+    "idle",
+    "idle",
+  ]);
 });

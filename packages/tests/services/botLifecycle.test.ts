@@ -12,6 +12,7 @@ import {
   Paths,
   Pauses,
   Photos,
+  Rooms,
   Runs,
   Store,
 } from "@dsh-crew/services";
@@ -160,6 +161,10 @@ test("equal photos are one, and a photo in use cannot be removed", function* () 
   yield* bots.update(chiefId, { avatar });
   expect(yield* refusal(photos.remove(photo.id))).toContain("Chief uses this photo");
   yield* bots.update(chiefId, { avatar: { shape: "cat", colour: "pink" } });
+  const rooms = yield* Rooms;
+  const room = yield* rooms.create({ name: "Studio", botIds: [], avatar });
+  expect(yield* refusal(photos.remove(photo.id))).toContain("Studio uses this photo");
+  yield* rooms.remove(room.id);
   yield* photos.remove(photo.id);
   expect(yield* refusal(bots.update(chiefId, { avatar }))).toContain("has been removed");
 });

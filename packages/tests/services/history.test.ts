@@ -1,4 +1,4 @@
-import { importedThreadId } from "@dsh-crew/domain";
+import { importedThreadId, teamRoomId } from "@dsh-crew/domain";
 import {
   ChangeLog,
   crewLayer,
@@ -132,7 +132,9 @@ test("repeating an import adds nothing, and no line is mistaken for another", fu
 
 test("a new bot gets a thread for each session, and no empty one", function* () {
   yield* add([...numberedLines(2, "May"), ...numberedLines(2, "June")], { name: "Archive" });
-  const threads = (yield* (yield* Overviews).list).filter(({ roomId }) => roomId !== chiefId);
+  const threads = (yield* (yield* Overviews).list).filter(
+    ({ roomId }) => roomId !== chiefId && roomId !== teamRoomId,
+  );
   expect(new Set(threads.map(({ title }) => title))).toEqual(new Set(["May", "June"]));
 });
 
@@ -143,7 +145,7 @@ test("an import that is cut short shows nothing and leaves nothing", function* (
   yield* (yield* ChangeLog).until(Effect.map(stored, (rows) => rows[0]));
   yield* Fiber.interrupt(importing);
   expect(yield* found("note")).toEqual([]);
-  expect(yield* (yield* Overviews).list).toHaveLength(1);
+  expect(yield* (yield* Overviews).list).toHaveLength(2);
   yield* (yield* Threads).purge;
   expect(yield* stored).toEqual([]);
   expect(yield* add(numberedLines(600))).toBe(600);

@@ -129,9 +129,18 @@ export class TestHost {
   /** Creates a bot, and gives it with its first thread and working folder. */
   async addBot(fields: object) {
     const bot = await this.call("bots.create", fields);
-    const thread = (await this.call("threads.list")).find(({ roomId }) => roomId === bot.id);
     const { path } = await this.call("bots.folder", { id: bot.id });
-    return { ...bot, threadId: thread.id, folder: path };
+    return { ...bot, threadId: await this.threadIn(bot.id), folder: path };
+  }
+
+  /** Creates a group, and gives it with its first thread. */
+  async addRoom(fields: object) {
+    const room = await this.call("rooms.create", fields);
+    return { ...room, threadId: await this.threadIn(room.id) };
+  }
+
+  private async threadIn(id: string) {
+    return (await this.call("threads.list")).find(({ roomId }) => roomId === id).id;
   }
 
   /** Sends a message and waits for its run. */

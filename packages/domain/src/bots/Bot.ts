@@ -36,13 +36,13 @@ export type NewBot = typeof NewBot.Type;
 export const firstChiefName: Localized = { en: "Chief", zh: "总管" };
 
 /** The first chief's name follows the reader's language until the user renames it. */
-export const botName = (bot: Bot, language: Language): string =>
+export const botName = (bot: Pick<Bot, "id" | "name">, language: Language): string =>
   bot.id === firstChiefId && bot.name === firstChiefName.en ? firstChiefName[language] : bot.name;
 
 export const avatarOf = (bot: Bot): Avatar =>
   bot.avatar ?? drawnAvatar(bot.id === firstChiefId ? 0 : Math.abs(Hash.string(bot.id)));
 
 /** Every name that the bot answers to. */
-export const botNames = (bot: Bot): ReadonlyArray<string> => [
+export const botNames = (bot: Pick<Bot, "id" | "name">): ReadonlyArray<string> => [
   ...new Set([botName(bot, "en"), botName(bot, "zh")]),
 ];

@@ -62,6 +62,10 @@ const problemTexts = {
     en: "The bots keep handing on to each other, so they have been paused. Continue to let them go on.",
     zh: "Bot 们在不停地互相转交，已先暂停。点“继续”可让它们接着聊。",
   },
+  folder: {
+    en: "The working folder cannot be opened. Restore it or choose another in the settings, then retry.",
+    zh: "无法打开工作文件夹。请恢复它，或在设置中另选一个，再重试。",
+  },
   interrupted: {
     en: "Interrupted: DSH stopped while this was under way. Retry to pick it up.",
     zh: "已中断：DSH 在处理过程中退出了。重试即可继续。",

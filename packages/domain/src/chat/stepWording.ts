@@ -27,7 +27,7 @@ const verbs = new Map<string, Localized>([
   ["list_team", { en: "Look over the team", zh: "查看团队成员" }],
   ["create_bot", { en: "Create the bot", zh: "新建 Bot" }],
   ["give_task", { en: "Give a task to", zh: "派任务给" }],
-  ["consult_specialists", { en: "Consult the specialists", zh: "请专家分头处理" }],
+  ["consult_specialists", { en: "Consult the specialists", zh: "请专员分头处理" }],
   ["subagent", handOff],
   ["subagent_fork", handOff],
 ]);

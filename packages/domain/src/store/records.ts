@@ -1,10 +1,6 @@
 import { delegationRecords } from "../delegation/records.ts";
 import { roomsRecords } from "../rooms/records.ts";
-import { historyRecords } from "../history/records.ts";
 import { outputsRecords } from "../outputs/records.ts";
-import { tiersRecords } from "../tiers/records.ts";
-import { messagesRecords } from "../messages/records.ts";
-import { modelsRecords } from "../models/records.ts";
 import { settingsRecords } from "../settings/records.ts";
 import { threadsRecords } from "../threads/records.ts";
 import { Bot } from "../bots/Bot.ts";
@@ -25,11 +21,7 @@ export const recordSchemas = {
   step: Step,
   ...threadsRecords,
   ...settingsRecords,
-  ...modelsRecords,
-  ...messagesRecords,
-  ...tiersRecords,
   ...outputsRecords,
-  ...historyRecords,
   ...roomsRecords,
   ...delegationRecords,
 };

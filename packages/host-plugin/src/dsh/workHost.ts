@@ -14,7 +14,9 @@ const sandboxTiers = new Map<string, Tier>([
 /** Permissions that match no preset count as the lowest. */
 const tierOf = (host: Host, agent: Agent): Tier => {
   const presets = service(host, "permissionPresets");
-  const name = presets.current(agent.session.events);
+  // DSH 0.2 has no `events`, and takes the session itself.
+  const { session } = agent;
+  const name = presets.current("events" in session ? session.events : session);
   if (!presets.names.includes(name)) return "view";
   return sandboxTiers.get(presets.resolve(name).sandbox) ?? "view";
 };

@@ -1,12 +1,11 @@
 import { mkdir, opendir, realpath, rmdir } from "node:fs/promises";
 import { join } from "node:path";
-import { type BotId, InvalidInput, type NotFound, type StoreFailure } from "@dsh-crew/domain";
+import type { BotId, InvalidInput, NotFound, StoreFailure } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
 import { Paths } from "../Paths.ts";
 import { onDisk } from "../store/failures.ts";
 import { type Read, Store } from "../store/Store.ts";
-import { isWithin, realLocation } from "../tiers/places.ts";
-import { existingFolder } from "./folderBrowsing.ts";
+import { workingFolder } from "./workingFolder.ts";
 
 export interface BotFolder {
   readonly path: string;
@@ -37,14 +36,6 @@ export class BotFolders extends Context.Service<
   );
 }
 
-const insideHome = new InvalidInput({
-  field: "folder",
-  text: {
-    en: "That folder holds DSH's own data, which bots may not touch. Choose another.",
-    zh: "该文件夹存放着 DSH 自己的数据，Bot 不能访问。请另选一个。",
-  },
-});
-
 const holdsAnything = async (path: string): Promise<boolean> => {
   const folder = await opendir(path);
   return (await folder.read().finally(() => folder.close())) !== null;
@@ -71,14 +62,8 @@ const make = Effect.gen(function* () {
     return yield* onDisk(() => realpath(path));
   });
 
-  const check = Effect.fnUntraced(function* (path: string) {
-    const real = yield* existingFolder(path);
-    const home = yield* Effect.promise(() => realLocation(paths.home));
-    return isWithin(real, home) ? yield* insideHome : real;
-  });
-
   const choose = Effect.fn("BotFolders.choose")(function* (botId: BotId, typed: string | null) {
-    const path = typed === null ? null : yield* check(typed);
+    const path = typed === null ? null : yield* workingFolder(typed, paths.home);
     const statement =
       path === null
         ? sql`DELETE FROM bot_folders WHERE bot_id = ${botId}`

@@ -79,6 +79,15 @@ const make = Effect.gen(function* () {
 
   const list = store.select("bot", sql`ORDER BY data ->> 'chief' DESC, id`);
 
+  const namesBesides = (id: BotId): Read<ReadonlyArray<string>> =>
+    store
+      .query(
+        sql<
+          Pick<Bot, "id" | "name">
+        >`SELECT id, data ->> 'name' AS name FROM bot WHERE id <> ${id}`,
+      )
+      .pipe(Effect.map((others) => others.flatMap(botNames)));
+
   const withChanges = Effect.fnUntraced(function* (bot: Bot, changes: BotChanges) {
     const changed = { ...bot, ...changes };
     yield* checkLimit("roleLength", changed.role.length);
@@ -89,11 +98,10 @@ const make = Effect.gen(function* () {
       return yield* photoGone;
     }
     // Only a new name is checked: bots that share a name after a merge stay editable.
-    const others = (yield* list).filter((other) => other.id !== bot.id);
     const name =
       changes.name === undefined
         ? bot.name
-        : yield* parseName(changes.name, others.flatMap(botNames));
+        : yield* parseName(changes.name, yield* namesBesides(bot.id));
     return { ...changed, name, role: oneLine(changed.role) };
   });
 

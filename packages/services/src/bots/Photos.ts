@@ -4,8 +4,10 @@ import {
   checkLimit,
   type CrewError,
   InvalidInput,
+  type Language,
   type Photo,
   Refused,
+  roomName,
 } from "@dsh-crew/domain";
 import { Clock, Context, Effect, Layer } from "effect";
 import { Blobs } from "../store/Blobs.ts";
@@ -20,7 +22,7 @@ export class Photos extends Context.Service<
     readonly list: Read<ReadonlyArray<Photo>>;
     /** Takes the hash of an uploaded JPEG. A photo that is there already is given back as it is. */
     add(hash: string): Effect.Effect<Photo, CrewError>;
-    /** Refused while a bot uses it. */
+    /** Refused while a bot or a room uses it. */
     remove(id: string): Effect.Effect<void, CrewError>;
   }
 >()("dsh-crew/bots/Photos") {
@@ -36,6 +38,15 @@ const notAPhoto = new InvalidInput({
   field: "hash",
   text: { en: "An avatar photo must be a JPEG.", zh: "头像照片必须是 JPEG 格式。" },
 });
+
+const usedBy = (nameIn: (language: Language) => string): Refused =>
+  new Refused({
+    reason: "photoInUse",
+    text: {
+      en: `${nameIn("en")} uses this photo. Save another avatar for it first.`,
+      zh: `“${nameIn("zh")}”正在使用这张照片，请先为它换一个头像并保存。`,
+    },
+  });
 
 const make = Effect.gen(function* () {
   const store = yield* Store;
@@ -61,14 +72,10 @@ const make = Effect.gen(function* () {
   const remove = Effect.fn("Photos.remove")(function* (id: string) {
     yield* store.get("photo", id);
     const [bot] = yield* store.select("bot", sql`WHERE data ->> '$.avatar.photo' = ${id}`);
-    if (!bot) return yield* store.remove("photo", id);
-    return yield* new Refused({
-      reason: "photoInUse",
-      text: {
-        en: `${botName(bot, "en")} uses this photo. Save another avatar for it first.`,
-        zh: `“${botName(bot, "zh")}”正在使用这张照片，请先为它换一个头像并保存。`,
-      },
-    });
+    const [room] = yield* store.select("room", sql`WHERE data ->> '$.group.avatar.photo' = ${id}`);
+    if (bot) return yield* usedBy((language) => botName(bot, language));
+    if (room) return yield* usedBy((language) => roomName(room, [], language));
+    return yield* store.remove("photo", id);
   }, store.write);
 
   return Photos.of({ list: store.select("photo", sql`ORDER BY arrival`), add, remove });

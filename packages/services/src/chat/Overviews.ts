@@ -1,6 +1,7 @@
 import {
   cardOf,
   clip,
+  isOverBudget,
   type Language,
   type Localized,
   type Message,
@@ -49,8 +50,11 @@ const lastLineOf = (message: Message): Localized => {
   return { en: lineIn("en"), zh: lineIn("zh") };
 };
 
+/** A Stop or a budget is a pause, and no failure. */
 const endedBadly = (message: Message | undefined): boolean =>
-  message?.parts.some((part) => part.type === "ending" && part.outcome !== "stopped") ?? false;
+  message?.parts.some(
+    (part) => part.type === "ending" && part.outcome !== "stopped" && !isOverBudget(part),
+  ) ?? false;
 
 /** What the store knows of a thread besides its record. */
 interface Activity {

@@ -11,7 +11,7 @@ import {
   TurnId,
   type Usage,
 } from "@dsh-crew/domain";
-import { Clock, Context, Effect, Layer } from "effect";
+import { Clock, Context, Effect, Layer, Result } from "effect";
 import { personaOf, tierNotes } from "../bots/persona.ts";
 import { lastFromUser } from "../messages/lastFromUser.ts";
 import { Meters } from "../messages/Meters.ts";
@@ -161,7 +161,12 @@ const make = Effect.gen(function* () {
     const route = seat.routes[0] ?? (yield* models.defaultRoute);
     if (!route) return { outcome: "failed", problem: { kind: "noModel" } } satisfies Ending;
 
-    const folder = yield* seats.folderOf(seat);
+    const found = yield* Effect.result(seats.folderOf(seat));
+    if (Result.isFailure(found)) {
+      const { detail } = found.failure;
+      return { outcome: "failed", problem: { kind: "folder", detail } } satisfies Ending;
+    }
+    const folder = found.success;
     const { row, agent } = yield* sessions.use({
       threadId: turn.threadId,
       botId: bot.id,

@@ -1,9 +1,8 @@
-import { type CrewError, InvalidInput, nameKey, type RoomId } from "@dsh-crew/domain";
+import { type CrewError, nameKey, type RoomId } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
-import { existingFolder } from "../bots/folderBrowsing.ts";
+import { workingFolder } from "../bots/workingFolder.ts";
 import { Paths } from "../Paths.ts";
 import { type Read, Store } from "../store/Store.ts";
-import { isWithin, realLocation } from "../tiers/places.ts";
 import { groupRoom } from "./groupRoom.ts";
 import { fileNamesIn, readSharedFiles, type SharedFile } from "./sharedFiles.ts";
 
@@ -33,14 +32,6 @@ export class RoomFolders extends Context.Service<
 
 const foundFiles = 20;
 
-const insideHome = new InvalidInput({
-  field: "folder",
-  text: {
-    en: "That folder holds DSH's own data, which cannot be shared. Choose another.",
-    zh: "该文件夹存放着 DSH 自己的数据，不能共享。请另选一个。",
-  },
-});
-
 const make = Effect.gen(function* () {
   const store = yield* Store;
   const paths = yield* Paths;
@@ -51,22 +42,17 @@ const make = Effect.gen(function* () {
       .query(sql<{ path: string }>`SELECT path FROM room_folders WHERE room_id = ${roomId}`)
       .pipe(Effect.map(([row]) => row?.path));
 
-  const check = Effect.fnUntraced(function* (path: string) {
-    const real = yield* existingFolder(path);
-    const home = yield* Effect.promise(() => realLocation(paths.home));
-    return isWithin(real, home) ? yield* insideHome : real;
-  });
-
   // The path is checked on each use, as it may since have become a link to somewhere else.
   const read = Effect.fn("RoomFolders.read")(function* (roomId: RoomId) {
     const path = yield* pathOf(roomId);
     if (path === undefined) return undefined;
-    return { path, files: yield* readSharedFiles(yield* check(path)) };
+    return { path, files: yield* readSharedFiles(yield* workingFolder(path, paths.home)) };
   });
 
   const find = Effect.fn("RoomFolders.find")(function* (roomId: RoomId, query: string) {
     const path = yield* pathOf(roomId);
-    const names = path === undefined ? [] : yield* fileNamesIn(yield* check(path));
+    const names =
+      path === undefined ? [] : yield* fileNamesIn(yield* workingFolder(path, paths.home));
     const wanted = nameKey(query);
     return names
       .map((name) => ({ name, at: nameKey(name).indexOf(wanted) }))
@@ -80,7 +66,7 @@ const make = Effect.gen(function* () {
     const statement =
       typed === null
         ? sql`DELETE FROM room_folders WHERE room_id = ${roomId}`
-        : sql`INSERT OR REPLACE INTO room_folders VALUES (${roomId}, ${yield* check(typed)})`;
+        : sql`INSERT OR REPLACE INTO room_folders VALUES (${roomId}, ${yield* workingFolder(typed, paths.home)})`;
     yield* store.write(Effect.andThen(groupRoom(store, roomId), store.execute(statement)));
   });
 

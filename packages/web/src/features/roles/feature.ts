@@ -1,17 +1,11 @@
 import { Share2 } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../app/Feature.ts";
+import { teamCapability } from "../team/capability.ts";
 import { ExportPage } from "./ExportPage.tsx";
 
 export const feature: Feature = {
-  capability: {
-    id: "team",
-    label: { en: "Team", zh: "团队" },
-    description: {
-      en: "Group chats, delegation, departments and the role library.",
-      zh: "群聊、任务委派、部门和角色库。",
-    },
-  },
+  capability: teamCapability,
   botPages: [
     {
       id: "export",

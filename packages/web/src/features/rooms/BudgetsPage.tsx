@@ -10,7 +10,7 @@ const text = {
   run: { en: "For each run", zh: "单次运行" },
   runHint: {
     en: "All that one message sets going, with its hand-ons, tasks and specialists. At the limit it stops, and you can continue.",
-    zh: "一条消息引发的全部工作，包括转交、委派和专家协作。达到上限即停止，你可以选择继续。",
+    zh: "一条消息引发的全部工作，包括转交、委派和专员协作。达到上限即停止，你可以选择继续。",
   },
   day: { en: "For a day's unattended work", zh: "每日无人值守的工作" },
   dayHint: {

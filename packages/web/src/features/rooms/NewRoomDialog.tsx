@@ -12,7 +12,7 @@ import { BotChecklist } from "./BotChecklist.tsx";
 import { useMembers } from "./useRooms.ts";
 
 const text = {
-  title: { en: "New room", zh: "新建群聊" },
+  title: { en: "New group", zh: "新建群聊" },
   name: { en: "Name", zh: "群名称" },
   members: { en: "Members", zh: "群成员" },
   separator: { en: ", ", zh: "、" },

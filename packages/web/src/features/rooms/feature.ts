@@ -1,16 +1,10 @@
 import { Coins, NotebookPen } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../app/Feature.ts";
+import { teamCapability } from "../team/capability.ts";
 
 export const feature: Feature = {
-  capability: {
-    id: "team",
-    label: { en: "The team", zh: "团队" },
-    description: {
-      en: "Group rooms, delegation, departments and the role library.",
-      zh: "群聊、任务委派、部门和角色库。",
-    },
-  },
+  capability: teamCapability,
   panels: [
     {
       id: "memo",

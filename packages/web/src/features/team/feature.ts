@@ -1,17 +1,11 @@
 import { Network, UsersRound } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../app/Feature.ts";
+import { teamCapability } from "./capability.ts";
 import { teamWords } from "./words.ts";
 
 export const feature: Feature = {
-  capability: {
-    id: "team",
-    label: teamWords.team,
-    description: {
-      en: "Group chats, delegation, departments and the role library.",
-      zh: "群聊、任务委派、部门和角色库。",
-    },
-  },
+  capability: teamCapability,
   pages: [
     {
       id: "team",

@@ -20,6 +20,7 @@ import styles from "./StatusLine.module.css";
 
 const text = {
   waiting: { en: "Waiting for you", zh: "等你确认" },
+  working: { en: "Working", zh: "正在处理" },
   thinking: { en: "Thinking", zh: "正在思考" },
   writing: { en: "Writing", zh: "正在回复" },
   retrying: { en: "The model did not answer. Trying again", zh: "模型没有响应，正在重试" },
@@ -42,7 +43,9 @@ const toolText = (step: { tool: string; subject: string }): Localized => {
 };
 
 const activityText = (turn: LiveTurn | undefined): Localized => {
-  const activity = turn?.activity;
+  // Between turns, such as while the run waits for its tasks.
+  if (!turn) return text.working;
+  const { activity } = turn;
   switch (activity?._tag) {
     case "UsingTool":
       return toolText(activity);
@@ -51,7 +54,7 @@ const activityText = (turn: LiveTurn | undefined): Localized => {
     case "Compacting":
       return text.compacting;
     default:
-      return turn?.draft?.text ? text.writing : text.thinking;
+      return turn.draft?.text ? text.writing : text.thinking;
   }
 };
 
