@@ -1,13 +1,13 @@
-import { rolesLimits } from "./roles/limits.ts";
 import { delegationLimits } from "./delegation/limits.ts";
-import { roomsLimits } from "./rooms/limits.ts";
 import { historyLimits } from "./history/limits.ts";
-import { outputsLimits } from "./outputs/limits.ts";
-import { tiersLimits } from "./tiers/limits.ts";
+import type { Localized } from "./language.ts";
 import { messagesLimits } from "./messages/limits.ts";
+import { outputsLimits } from "./outputs/limits.ts";
+import { rolesLimits } from "./roles/limits.ts";
+import { roomsLimits } from "./rooms/limits.ts";
 import { settingsLimits } from "./settings/limits.ts";
 import { threadsLimits } from "./threads/limits.ts";
-import type { Localized } from "./language.ts";
+import { tiersLimits } from "./tiers/limits.ts";
 
 interface Limit {
   readonly max: number;

@@ -1,15 +1,3 @@
-import { rolesHandlers } from "./api/handlers/roles.ts";
-import { delegationHandlers } from "./api/handlers/delegation.ts";
-import { roomsHandlers } from "./api/handlers/rooms.ts";
-import { Routes } from "./api/Routes.ts";
-import { outputRoutes } from "./api/routes/outputs.ts";
-import { blobRoutes } from "./api/routes/blobs.ts";
-import { outputsHandlers } from "./api/handlers/outputs.ts";
-import { tiersHandlers } from "./api/handlers/tiers.ts";
-import { settingsHandlers } from "./api/handlers/settings.ts";
-import { messagesHandlers } from "./api/handlers/messages.ts";
-import { historyHandlers } from "./api/handlers/history.ts";
-import { threadsHandlers } from "./api/handlers/threads.ts";
 import { type CrewError, InternalError, reportOf } from "@dsh-crew/domain";
 import { CrewRpc, type CrewRpcs } from "@dsh-crew/rpc";
 import {
@@ -26,8 +14,20 @@ import type { Rpc, RpcGroup } from "effect/rpc";
 import { serverBoundaryLayer } from "./api/boundary.ts";
 import { botsHandlers } from "./api/handlers/bots.ts";
 import { chatHandlers } from "./api/handlers/chat.ts";
+import { delegationHandlers } from "./api/handlers/delegation.ts";
+import { historyHandlers } from "./api/handlers/history.ts";
+import { messagesHandlers } from "./api/handlers/messages.ts";
 import { modelsHandlers } from "./api/handlers/models.ts";
+import { outputsHandlers } from "./api/handlers/outputs.ts";
+import { rolesHandlers } from "./api/handlers/roles.ts";
+import { roomsHandlers } from "./api/handlers/rooms.ts";
+import { settingsHandlers } from "./api/handlers/settings.ts";
 import { systemHandlers } from "./api/handlers/system.ts";
+import { threadsHandlers } from "./api/handlers/threads.ts";
+import { tiersHandlers } from "./api/handlers/tiers.ts";
+import { Routes } from "./api/Routes.ts";
+import { blobRoutes } from "./api/routes/blobs.ts";
+import { outputRoutes } from "./api/routes/outputs.ts";
 import type { Handlers } from "./api/serveRpc.ts";
 
 // The one place where services, ports and handlers come together.

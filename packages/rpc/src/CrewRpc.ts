@@ -1,18 +1,18 @@
-import { RolesRpc } from "./roles.ts";
-import { DelegationRpc } from "./delegation.ts";
-import { RoomsRpc } from "./rooms.ts";
-import { OutputsRpc } from "./outputs.ts";
-import { TiersRpc } from "./tiers.ts";
-import { SettingsRpc } from "./settings.ts";
-import { MessagesRpc } from "./messages.ts";
-import { HistoryRpc } from "./history.ts";
-import { ThreadsRpc } from "./threads.ts";
 import type { RpcGroup } from "effect/rpc";
 import { BotsRpc } from "./bots.ts";
 import { Boundary } from "./Boundary.ts";
 import { ChatRpc } from "./chat.ts";
+import { DelegationRpc } from "./delegation.ts";
+import { HistoryRpc } from "./history.ts";
+import { MessagesRpc } from "./messages.ts";
 import { ModelsRpc } from "./models.ts";
+import { OutputsRpc } from "./outputs.ts";
+import { RolesRpc } from "./roles.ts";
+import { RoomsRpc } from "./rooms.ts";
+import { SettingsRpc } from "./settings.ts";
 import { SystemRpc } from "./system.ts";
+import { ThreadsRpc } from "./threads.ts";
+import { TiersRpc } from "./tiers.ts";
 
 export const CrewRpc = SystemRpc.merge(
   BotsRpc,

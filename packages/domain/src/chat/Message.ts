@@ -1,9 +1,9 @@
-import { DelegationPart, delegationPartText } from "../delegation/parts.ts";
-import { TeamPart, teamPartText } from "../team/parts.ts";
 import { Order, Schema } from "effect";
+import { DelegationPart, delegationPartText } from "../delegation/parts.ts";
 import { BotId, MessageId, RunId, ThreadId, TurnId } from "../ids.ts";
 import type { Language } from "../language.ts";
 import { Attachment } from "../messages/Attachment.ts";
+import { TeamPart, teamPartText } from "../team/parts.ts";
 import { type Card, CardPart, cardText } from "./cards.ts";
 import { describeProblem } from "./Problem.ts";
 import { Ending } from "./Run.ts";

@@ -1,6 +1,6 @@
-import { Group } from "../team/Group.ts";
 import { Schema } from "effect";
 import { BotId, RoomId } from "../ids.ts";
+import { Group } from "../team/Group.ts";
 import { SectionId } from "../threads/Section.ts";
 
 /** Some bots to talk with. A private chat is a room of one, and goes by its bot's name. */

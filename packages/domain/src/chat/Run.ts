@@ -1,7 +1,7 @@
-import { Speaker } from "../team/Speaker.ts";
-import { Tier } from "../tiers/Tier.ts";
 import { Schema } from "effect";
 import { RunId, ThreadId } from "../ids.ts";
+import { Speaker } from "../team/Speaker.ts";
+import { Tier } from "../tiers/Tier.ts";
 import { Problem } from "./Problem.ts";
 
 export const Outcome = Schema.Literals(["completed", "stopped", "failed", "incomplete"]);

@@ -1,14 +1,14 @@
-import { delegationRecords } from "../delegation/records.ts";
-import { roomsRecords } from "../rooms/records.ts";
-import { outputsRecords } from "../outputs/records.ts";
-import { settingsRecords } from "../settings/records.ts";
-import { threadsRecords } from "../threads/records.ts";
 import { Bot } from "../bots/Bot.ts";
 import { Message } from "../chat/Message.ts";
 import { Room } from "../chat/Room.ts";
 import { Run } from "../chat/Run.ts";
 import { Thread } from "../chat/Thread.ts";
 import { Step, Turn } from "../chat/Turn.ts";
+import { delegationRecords } from "../delegation/records.ts";
+import { outputsRecords } from "../outputs/records.ts";
+import { roomsRecords } from "../rooms/records.ts";
+import { settingsRecords } from "../settings/records.ts";
+import { threadsRecords } from "../threads/records.ts";
 
 /** Every kind of record in the change log. Each has a table of the same name. */
 export const recordSchemas = {

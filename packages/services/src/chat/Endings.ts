@@ -1,4 +1,3 @@
-import { Hooks } from "../registries/Hooks.ts";
 import {
   type BotId,
   isOverBudget,
@@ -12,6 +11,7 @@ import {
   type Turn,
 } from "@dsh-crew/domain";
 import { Clock, Context, Effect, Layer, Option, Schema } from "effect";
+import { Hooks } from "../registries/Hooks.ts";
 import { Store, type Write } from "../store/Store.ts";
 import { endComputerCards } from "../tiers/computerCards.ts";
 import { Cards } from "./Cards.ts";

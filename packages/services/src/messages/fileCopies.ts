@@ -1,6 +1,6 @@
+import { createHash, randomUUID } from "node:crypto";
 import { constants, existsSync } from "node:fs";
 import { copyFile, lstat, mkdir, rename, rm, rmdir, utimes } from "node:fs/promises";
-import { createHash, randomUUID } from "node:crypto";
 import { dirname, join } from "node:path";
 import { type Attachment, attachmentsOf, type Message, safeFileNames } from "@dsh-crew/domain";
 import { isWithin, realLocation } from "../tiers/places.ts";

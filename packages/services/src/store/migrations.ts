@@ -1,14 +1,14 @@
-import { teamTables } from "./format1/team.ts";
 import { delegationTables } from "./format1/delegation.ts";
-import { roomsTables } from "./format1/rooms.ts";
-import { type Migration, recordTable } from "./format1/tables.ts";
-import { threadsTables } from "./format1/threads.ts";
-import { settingsTables } from "./format1/settings.ts";
-import { modelsTables } from "./format1/models.ts";
-import { messagesTables } from "./format1/messages.ts";
-import { tiersTables } from "./format1/tiers.ts";
-import { outputsTables } from "./format1/outputs.ts";
 import { historyTables } from "./format1/history.ts";
+import { messagesTables } from "./format1/messages.ts";
+import { modelsTables } from "./format1/models.ts";
+import { outputsTables } from "./format1/outputs.ts";
+import { roomsTables } from "./format1/rooms.ts";
+import { settingsTables } from "./format1/settings.ts";
+import { type Migration, recordTable } from "./format1/tables.ts";
+import { teamTables } from "./format1/team.ts";
+import { threadsTables } from "./format1/threads.ts";
+import { tiersTables } from "./format1/tiers.ts";
 
 export type { Migration };
 

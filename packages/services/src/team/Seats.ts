@@ -1,3 +1,4 @@
+import { realpath } from "node:fs/promises";
 import {
   type Bot,
   type BotId,
@@ -9,7 +10,6 @@ import {
   type StoreFailure,
   type Tier,
 } from "@dsh-crew/domain";
-import { realpath } from "node:fs/promises";
 import { Context, Effect, Layer } from "effect";
 import { BotFolders } from "../bots/BotFolders.ts";
 import { onDisk } from "../store/failures.ts";

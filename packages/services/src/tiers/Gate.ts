@@ -1,5 +1,3 @@
-import { Messages } from "../chat/Messages.ts";
-import { Seats } from "../team/Seats.ts";
 import { resolve } from "node:path";
 import {
   type Access,
@@ -12,11 +10,13 @@ import {
 } from "@dsh-crew/domain";
 import { Context, Effect, Layer, Semaphore } from "effect";
 import { Cards } from "../chat/Cards.ts";
+import { Messages } from "../chat/Messages.ts";
 import { Paths } from "../Paths.ts";
 import type { ToolCall } from "../ports/AgentHost.ts";
 import type { Hooks } from "../registries/Hooks.ts";
 import { Tools } from "../registries/Tools.ts";
 import { Store } from "../store/Store.ts";
+import { Seats } from "../team/Seats.ts";
 import { ApprovalRules } from "./ApprovalRules.ts";
 import { coverageOf } from "./coverage.ts";
 import { placeOf, realLocation } from "./places.ts";

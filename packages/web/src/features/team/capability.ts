@@ -1,8 +1,8 @@
-import type { Feature } from "../../app/Feature.ts";
+import type { Capability } from "../../app/registry.ts";
 import { teamWords } from "./words.ts";
 
 /** The one switch that rooms, delegation, the Team page and the role library share. */
-export const teamCapability: Feature["capability"] = {
+export const teamCapability: Capability = {
   id: "team",
   label: teamWords.team,
   description: {
