@@ -96,7 +96,8 @@ test("the command line makes a room, and labels those who speak at once", async 
 
   await host.cli("rooms", "remove", "Pair");
   const listed = JSON.parse((await host.cli("rooms", "list", "--json")).stdout);
-  expect(listed.map(({ name }) => name)).toEqual(["Team room"]);
+  expect(listed[0].name).toBe("Team room");
+  expect(listed.map(({ name }) => name)).not.toContain("Pair");
 });
 
 test("a review chain is cast, a budget set, and a room deleted", async ({

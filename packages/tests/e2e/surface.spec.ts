@@ -155,7 +155,7 @@ test.describe("in Chinese, dark and narrow", () => {
   test("one pane shows at a time, and Back works", async ({ ownHost, model, page }) => {
     const host = await (await ownHost({ settings: {} })).start();
     await page.goto(`${host.url}/#crew/chat`);
-    await page.getByRole("link", { name: /总管/ }).click();
+    await page.getByRole("link", { name: /^总管/ }).click();
     await page.getByRole("button", { name: "添加模型" }).click();
     await page.getByLabel("API 密钥").fill("deepseek-test-key");
     await page.getByRole("button", { name: "保存并测试" }).click();
