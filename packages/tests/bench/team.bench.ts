@@ -55,6 +55,16 @@ export const measure = async (): Promise<Array<Figure>> => {
     extendsEarlier(replies[index].body, body),
   ).length;
 
+  model.on("Never end", { text: "Half", after: "hang" });
+  const [stopped] = await sideBySide(5, async () => {
+    const { runId } = await host.call("runs.send", { threadId: lanes, text: "Never end, @all" });
+    await sleep(500);
+    return time(async () => {
+      await host.call("runs.stop", { threadId: lanes });
+      await host.call("runs.wait", { id: runId });
+    });
+  });
+
   const afterBurst = [];
   while (afterBurst.length < 12) {
     const runs = await Promise.all(
@@ -94,6 +104,7 @@ export const measure = async (): Promise<Array<Figure>> => {
       "those that extend the bot's last",
       1,
     ),
+    figure("Stopping five speakers", "ms", stopped, 1000, "the limit", 1),
     figure(
       "Memory after bursts 9-12 of 20 runs, with 200 bots",
       "MB",
