@@ -1,10 +1,11 @@
-import { limits, type Localized } from "@dsh-crew/domain";
-import { ChevronLeft, Search } from "lucide-react";
+import type { Localized } from "@dsh-crew/domain";
+import { ChevronLeft } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { addressOf, navigate, useRoute } from "../../app/route.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { isComposing, isPlainEnter } from "../../ui/keys.ts";
 import { useText } from "../../ui/language.ts";
+import { SearchField } from "../../ui/SearchField.tsx";
 import { ExportButton } from "./ExportButton.tsx";
 import { Results } from "./Results.tsx";
 import styles from "./SearchPage.module.css";
@@ -69,22 +70,16 @@ export const SearchPage = ({ path }: { path: ReadonlyArray<string> }): ReactElem
               onClick={() => navigate(addressOf(["chat", place.thread.roomId, place.thread.id]))}
             />
           )}
-          <label className={styles.field}>
-            <Search size={17} strokeWidth={1.75} />
-            <input
-              ref={field}
-              type="search"
-              aria-label={t(text.title)}
-              placeholder={t(place ? text.inThread : text.everywhere)}
-              maxLength={limits.searchLength.max}
-              spellCheck={false}
-              onInput={(event) => {
-                if (!(event.nativeEvent as InputEvent).isComposing)
-                  search(event.currentTarget.value);
-              }}
-              onCompositionEnd={(event) => search(event.currentTarget.value)}
-            />
-          </label>
+          <SearchField
+            ref={field}
+            aria-label={t(text.title)}
+            placeholder={t(place ? text.inThread : text.everywhere)}
+            onInput={(event) => {
+              if (!(event.nativeEvent as InputEvent).isComposing) search(event.currentTarget.value);
+            }}
+            onCompositionEnd={(event) => search(event.currentTarget.value)}
+          />
+
           {place && <ExportButton thread={place.thread} />}
         </div>
         {place && (

@@ -7,6 +7,7 @@ import { useRpc } from "../../data/hooks.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/language.ts";
+import { SearchField } from "../../ui/SearchField.tsx";
 import { EmptyState, Loaded } from "../../ui/States.tsx";
 import { DepartmentButton } from "./DepartmentButton.tsx";
 import { Licence } from "./Licence.tsx";
@@ -67,22 +68,18 @@ const Library = (props: { library: RoleLibrary; params: URLSearchParams }): Reac
 
   return (
     <>
-      <label className={styles.search}>
-        <Search size={16} strokeWidth={1.75} />
-        <input
-          type="search"
-          // oxlint-disable-next-line jsx-a11y/no-autofocus -- It arrives after the dialog opens.
-          autoFocus={!previewed}
-          aria-label={t(text.search)}
-          placeholder={t(text.searchHint)}
-          maxLength={200}
-          value={typed}
-          onChange={(event) => {
-            setTyped(event.target.value);
-            if (previewed) showShelf(shelf);
-          }}
-        />
-      </label>
+      <SearchField
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- It arrives after the dialog opens.
+        autoFocus={!previewed}
+        aria-label={t(text.search)}
+        placeholder={t(text.searchHint)}
+        value={typed}
+        onChange={(event) => {
+          setTyped(event.target.value);
+          if (previewed) showShelf(shelf);
+        }}
+      />
+
       <div className={styles.panes}>
         <Shelves
           roles={roles}
