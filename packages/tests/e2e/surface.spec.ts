@@ -162,10 +162,10 @@ test.describe("in Chinese, dark and narrow", () => {
     await expect(page.getByText(/^连接成功/)).toBeVisible();
     expect(model.requests.at(-1).headers.authorization).toBe("Bearer deepseek-test-key");
 
-    await expect(page.getByRole("link", { name: /总管/ })).toBeHidden();
+    await expect(page.getByRole("link", { name: /^总管/ })).toBeHidden();
     await new ChatPage(page).expectAccessible();
     await page.getByRole("button", { name: "返回聊天列表" }).click();
-    await expect(page.getByRole("link", { name: /总管/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /^总管/ })).toBeVisible();
     await page.goBack();
     await expect(page.getByRole("textbox", { name: "消息输入框" })).toBeVisible();
   });

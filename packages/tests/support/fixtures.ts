@@ -7,6 +7,8 @@ import { TestHost } from "./TestHost.ts";
 export { expect };
 
 interface TestFixtures {
+  /** The model is shared, so one test's cues would otherwise answer another's prompts. */
+  freshModel: void;
   /** A new bot on the shared host, with `threadId` and `folder`. */
   bot: any;
   /** Bot mode, open on that bot. */
@@ -38,6 +40,13 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       await host.dispose();
     },
     { scope: "worker", timeout: 120_000 },
+  ],
+  freshModel: [
+    async ({ model }, provide) => {
+      model.reset();
+      await provide();
+    },
+    { auto: true },
   ],
   bot: async ({ host }, provide) => {
     await provide(await host.addBot({ name: `Bot ${randomUUID().slice(0, 6)}` }));

@@ -131,6 +131,10 @@ export const startScriptedModel = async () => {
       scripts.set(cue, steps);
     },
     requestsFor: (cue: string) => requests.filter((request) => request.prompt.includes(cue)),
+    reset() {
+      scripts.clear();
+      requests.length = 0;
+    },
     close() {
       server.closeAllConnections();
       server.close();
