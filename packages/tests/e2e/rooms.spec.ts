@@ -132,3 +132,46 @@ test("a review chain is cast, a budget set, and a room deleted", async ({
   await expect(page).not.toHaveURL(new RegExp(id));
   expect(await stored(host, "Review")).toBeUndefined();
 });
+
+test("a room is renamed, joined from the Team page, and given one model and a point", async ({
+  chat,
+  bot,
+  host,
+  model,
+  page,
+}) => {
+  const routes = [{ provider: "scripted", model: "spare" }];
+  await host.call("bots.update", { id: bot.id, routes });
+  const { id } = await host.addRoom({ name: "Draft", botIds: [] });
+  await page.goto(`${host.url}/#crew/team`);
+  await chat.button(`Actions for ${bot.name}`).click();
+  await page.getByRole("menuitem", { name: "Add to group" }).press("ArrowRight");
+  await page.getByRole("menuitem", { name: "Draft", exact: true }).press("Enter");
+  await expect.poll(async () => (await stored(host, "Draft")).botIds).toEqual([bot.id]);
+
+  await page.goto(`${host.url}/#crew/chat/${id}?dialog=room&room=${id}`);
+  await page.getByLabel("Name", { exact: true }).fill("Final");
+  await chat.button("Choose an avatar").click();
+  await chat.button("Save").click();
+  await page.getByRole("tab", { name: "Model" }).click();
+  await page.getByRole("radio", { name: /^One for all/ }).click();
+  await expect
+    .poll(async () => (await stored(host, "Final"))?.group)
+    .toMatchObject({ avatar: { shape: expect.any(String) }, route: { model: "main" } });
+  await chat.button("Close").click();
+
+  await chat.button("Side panel").click();
+  await page.getByRole("tab", { name: "Memo" }).click();
+  await chat.button("Add a point").click();
+  await page.getByLabel("Point", { exact: true }).fill("No launch on Mondays");
+  await chat.button("Save").click();
+  await chat.send("Which day?");
+  await chat.expectAnswer("Which day?");
+  const request = model.requestsFor("Which day?").find(({ body }) => body.tools);
+  expect(request.body.model).toBe("main");
+  expect(request.everything).toContain("No launch on Mondays");
+
+  await chat.button("No launch on Mondays").click();
+  await chat.button("Remove").click();
+  await expect(page.getByText("Nothing noted yet")).toBeVisible();
+});
