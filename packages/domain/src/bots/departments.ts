@@ -8,7 +8,8 @@ export const maxSpecialists = 100;
 /** How many departments a chain may pass through, each a specialist of the one before. */
 export const maxDepartmentLevels = 3;
 
-export const isDepartment = (bot: Bot): boolean => Boolean(bot.specialistIds?.length);
+export const isDepartment = (bot: Pick<Bot, "specialistIds">): boolean =>
+  Boolean(bot.specialistIds?.length);
 
 /** With no specialists left, it is an ordinary bot again. */
 export const withSpecialists = (

@@ -6,6 +6,7 @@ import {
   type ThreadId,
 } from "@dsh-crew/domain";
 import { Effect } from "effect";
+import { roomOfThread } from "../chat/roomOfThread.ts";
 import type { Store } from "../store/Store.ts";
 
 /** Fails in the private chat of a paused bot. A group room says instead who will not answer. */
@@ -13,8 +14,7 @@ export const refuseIfPaused = Effect.fnUntraced(function* (
   store: Store["Service"],
   threadId: ThreadId,
 ): Effect.fn.Return<void, NotFound | Refused | StoreFailure> {
-  const thread = yield* store.get("thread", threadId);
-  const room = yield* store.get("room", thread.roomId);
+  const room = yield* roomOfThread(store, threadId);
   const [botId] = room.botIds;
   const bot = botId && !room.group ? yield* store.get("bot", botId) : undefined;
   if (!bot?.paused) return;

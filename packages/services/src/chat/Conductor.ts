@@ -17,6 +17,7 @@ import { makeFloor } from "../team/Floor.ts";
 import { cueFor } from "../team/prompts.ts";
 import { Gate } from "../tiers/Gate.ts";
 import { Endings } from "./Endings.ts";
+import { roomOfThread } from "./roomOfThread.ts";
 import { runWatchOn } from "./runWatch.ts";
 import { Turns } from "./Turns.ts";
 
@@ -57,7 +58,7 @@ const make = Effect.gen(function* () {
 
   const conduct = Effect.fn("Conductor.conduct")(
     function* (run: Run, onWake: (botId: BotId) => Effect.Effect<void>) {
-      const { group } = yield* store.get("room", (yield* store.get("thread", run.threadId)).roomId);
+      const { group } = yield* roomOfThread(store, run.threadId);
       const floor = yield* makeFloor(run, group !== undefined);
       const allowance = yield* allowances.of(run);
       const gate = yield* gates.forRun;

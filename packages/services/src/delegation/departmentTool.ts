@@ -1,10 +1,16 @@
-import { type Bot, clip, type Delegation, describeResult, maxConsulted } from "@dsh-crew/domain";
+import {
+  type Bot,
+  clip,
+  type Delegation,
+  describeResult,
+  isDepartment,
+  maxConsulted,
+} from "@dsh-crew/domain";
 import { Effect, Layer, Schema } from "effect";
 import { Hooks } from "../registries/Hooks.ts";
 import { defineTool, type ToolCaller, Tools } from "../registries/Tools.ts";
 import { ChangeLog } from "../store/ChangeLog.ts";
 import { type Read, Store } from "../store/Store.ts";
-import type { Seat } from "../team/Seats.ts";
 import { Delegations } from "./Delegations.ts";
 import { botCalled } from "./roster.ts";
 import { outputOf } from "./taskThreads.ts";
@@ -15,8 +21,6 @@ const Consultation = Schema.Struct({
     Schema.isMaxLength(maxConsulted),
   ),
 });
-
-const isDepartment = ({ bot }: Seat): boolean => (bot.specialistIds?.length ?? 0) > 0;
 
 /** Up to this many are listed with their roles. A larger department gives names alone. */
 const describedInFull = 15;
@@ -87,14 +91,14 @@ export const departmentToolLayer: Layer.Layer<never, never, Needs> = Layer.effec
           "Have your specialists work in parallel, and get all their results. They cannot see this chat, so put all that each needs in its `task`.",
         input: Consultation,
         access: "harmless",
-        offeredTo: isDepartment,
+        offeredTo: ({ bot }) => isDepartment(bot),
         handler: consult,
       }),
     );
     yield* hooks.register({
       name: "department",
-      briefing: (seat) =>
-        isDepartment(seat) ? Effect.map(specialistsOf(seat.bot), briefingOn) : Effect.undefined,
+      briefing: ({ bot }) =>
+        isDepartment(bot) ? Effect.map(specialistsOf(bot), briefingOn) : Effect.undefined,
     });
   }),
 );

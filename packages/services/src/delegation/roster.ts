@@ -1,4 +1,13 @@
-import { type Bot, botNames, clip, nameKey, Refused, type Room, roomName } from "@dsh-crew/domain";
+import {
+  type Bot,
+  botNames,
+  clip,
+  isDepartment,
+  nameKey,
+  Refused,
+  type Room,
+  roomName,
+} from "@dsh-crew/domain";
 import { Effect, Schema } from "effect";
 import type { ToolDeclaration } from "../registries/Tools.ts";
 import type { Read, Store } from "../store/Store.ts";
@@ -20,11 +29,7 @@ export const readTeam = (store: Store["Service"]): Read<Team> =>
 const longestRoster = 200;
 
 const botLine = (bot: Bot): string => {
-  const marks = [
-    bot.chief && "chief",
-    bot.specialistIds?.length && "department",
-    bot.paused && "paused",
-  ];
+  const marks = [bot.chief && "chief", isDepartment(bot) && "department", bot.paused && "paused"];
   const tags = marks.filter(Boolean).map((mark) => ` (${mark})`);
   return `- ${bot.name}${tags.join("")}${bot.role && `: ${clip(bot.role, 100)}`}`;
 };

@@ -6,7 +6,7 @@ import {
   messageText,
   privateRoomId,
   type RoomId,
-  roomName,
+  roomNames,
   type Run,
   type RoleSummary,
 } from "@dsh-crew/domain";
@@ -50,9 +50,7 @@ export const workToolsLayer: Layer.Layer<never, never, Needs> = Layer.effectDisc
     /** A bot comes before a room of the same name, unless a room is asked for. */
     const addressOf = Effect.fnUntraced(function* ({ name, room: wantsRoom }: Request) {
       const { bots, rooms } = yield* readTeam(store);
-      const room = rooms.find((one) =>
-        isCalled([roomName(one, bots, "en"), roomName(one, bots, "zh")], name),
-      );
+      const room = rooms.find((one) => isCalled(roomNames(one), name));
       const isBot = bots.some((bot) => isCalled(botNames(bot), name));
       if (room && (wantsRoom || !isBot)) return { roomId: room.id, isGroup: true };
       const bot = yield* botCalled({ bots, rooms }, name);

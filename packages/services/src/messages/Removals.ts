@@ -13,6 +13,7 @@ import { Array, Context, Effect, Equal, Layer } from "effect";
 import { BotFolders } from "../bots/BotFolders.ts";
 import { Leases } from "../chat/Leases.ts";
 import { Messages } from "../chat/Messages.ts";
+import { roomOfThread } from "../chat/roomOfThread.ts";
 import { Sessions } from "../chat/Sessions.ts";
 import { Hooks, type Removal } from "../registries/Hooks.ts";
 import { onDisk } from "../store/failures.ts";
@@ -150,7 +151,7 @@ const make = Effect.gen(function* () {
   const removeCopies = Effect.fnUntraced(
     function* (message: Message) {
       if (attachmentsOf(message).length === 0) return;
-      const room = yield* store.get("room", (yield* store.get("thread", message.threadId)).roomId);
+      const room = yield* roomOfThread(store, message.threadId);
       const places = new Set<string>();
       for (const botId of room.botIds) {
         // Its own folder too: the room may have been given a shared one since the message.

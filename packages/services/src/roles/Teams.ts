@@ -4,6 +4,7 @@ import {
   botNames,
   type CrewError,
   type ExportedTeam,
+  isDepartment,
   type Language,
   nameGiver,
   packTeam,
@@ -14,7 +15,6 @@ import {
   roomName,
   roomNames,
   type Team,
-  type TeamBot,
   type TeamPlan,
   withBotIds,
   withoutSecrets,
@@ -57,8 +57,6 @@ export class Teams extends Context.Service<
   );
 }
 
-const isHead = ({ specialistIds = [] }: TeamBot): boolean => specialistIds.length > 0;
-
 const namesModels = ({ bots, room }: Team): boolean =>
   room?.route !== undefined || bots.some(({ routes }) => routes?.length);
 
@@ -90,7 +88,9 @@ const make = Effect.gen(function* () {
     const idOf = (id: BotId): BotId => ids.get(id) ?? id;
 
     // The chat list shows the newest first, so this puts a head above its specialists.
-    const headsLast = team.bots.toSorted((a, b) => Number(isHead(a)) - Number(isHead(b)));
+    const headsLast = team.bots.toSorted(
+      (a, b) => Number(isDepartment(a)) - Number(isDepartment(b)),
+    );
     for (const { id, specialistIds: _later, ...fields } of headsLast) {
       ids.set(id, (yield* bots.create(fields)).id);
       yield* Effect.yieldNow;

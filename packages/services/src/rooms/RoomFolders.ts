@@ -5,6 +5,7 @@ import { Paths } from "../Paths.ts";
 import { type Read, Store } from "../store/Store.ts";
 import { groupRoom } from "./groupRoom.ts";
 import { fileNamesIn, readSharedFiles, type SharedFile } from "./sharedFiles.ts";
+import { sharedFolderPath } from "./sharedFolderPath.ts";
 
 export interface RoomFolder {
   readonly path: string;
@@ -37,10 +38,7 @@ const make = Effect.gen(function* () {
   const paths = yield* Paths;
   const { sql } = store;
 
-  const pathOf = (roomId: RoomId): Read<string | undefined> =>
-    store
-      .query(sql<{ path: string }>`SELECT path FROM room_folders WHERE room_id = ${roomId}`)
-      .pipe(Effect.map(([row]) => row?.path));
+  const pathOf = (roomId: RoomId): Read<string | undefined> => sharedFolderPath(store, roomId);
 
   // The path is checked on each use, as it may since have become a link to somewhere else.
   const read = Effect.fn("RoomFolders.read")(function* (roomId: RoomId) {
@@ -63,10 +61,11 @@ const make = Effect.gen(function* () {
   });
 
   const choose = Effect.fn("RoomFolders.choose")(function* (roomId: RoomId, typed: string | null) {
+    const path = typed === null ? null : yield* workingFolder(typed, paths.home);
     const statement =
-      typed === null
+      path === null
         ? sql`DELETE FROM room_folders WHERE room_id = ${roomId}`
-        : sql`INSERT OR REPLACE INTO room_folders VALUES (${roomId}, ${yield* workingFolder(typed, paths.home)})`;
+        : sql`INSERT OR REPLACE INTO room_folders VALUES (${roomId}, ${path})`;
     yield* store.write(Effect.andThen(groupRoom(store, roomId), store.execute(statement)));
   });
 

@@ -26,6 +26,7 @@ import {
 } from "@dsh-crew/domain";
 import { Context, Effect, Layer, Schema } from "effect";
 import { Messages } from "../chat/Messages.ts";
+import { roomOfThread } from "../chat/roomOfThread.ts";
 import { BackgroundBudget } from "../models/BackgroundBudget.ts";
 import { askStructured } from "../models/structured.ts";
 import type { ModelHost } from "../ports/ModelHost.ts";
@@ -66,7 +67,7 @@ const make = Effect.gen(function* () {
 
   /** `everyone` adds the bots outside the room, which only matter when a text may name them. */
   const rosterOf = Effect.fnUntraced(function* (run: Run, everyone: boolean) {
-    const room = yield* store.get("room", (yield* store.get("thread", run.threadId)).roomId);
+    const room = yield* roomOfThread(store, run.threadId);
     const members = sql`WHERE id IN (SELECT value FROM json_each(${JSON.stringify(room.botIds)}))`;
     const bots = yield* store.select("bot", everyone && room.group ? sql`` : members);
     return { room, bots };
@@ -91,7 +92,8 @@ const make = Effect.gen(function* () {
   });
 
   const askModel = Effect.fnUntraced(function* (run: Run, roster: Roster) {
-    const members = roster.bots.filter(({ id }) => availableIn(roster).includes(id));
+    const available = new Set(availableIn(roster));
+    const members = roster.bots.filter(({ id }) => available.has(id));
     const { items } = yield* messages.page({ threadId: run.threadId, limit: 6 });
     const nameOf = ({ author }: Message): string =>
       roster.bots.find(({ id }) => author.kind === "bot" && id === author.botId)?.name ??

@@ -12,6 +12,8 @@ import {
 } from "@dsh-crew/domain";
 import { Context, Effect, Layer } from "effect";
 import { BotFolders } from "../bots/BotFolders.ts";
+import { roomOfThread } from "../chat/roomOfThread.ts";
+import { sharedFolderPath } from "../rooms/sharedFolderPath.ts";
 import { onDisk } from "../store/failures.ts";
 import { type Read, Store } from "../store/Store.ts";
 
@@ -48,7 +50,7 @@ const make = Effect.gen(function* () {
     of: Effect.fnUntraced(function* ({ botId, runId }) {
       const bot = yield* store.get("bot", botId);
       const run = yield* store.get("run", runId);
-      const room = yield* store.get("room", (yield* store.get("thread", run.threadId)).roomId);
+      const room = yield* roomOfThread(store, run.threadId);
       return {
         bot,
         room,
@@ -58,10 +60,8 @@ const make = Effect.gen(function* () {
       };
     }),
     folderOf: Effect.fnUntraced(function* ({ bot, room }) {
-      const [shared] = yield* store.query(
-        store.sql<{ path: string }>`SELECT path FROM room_folders WHERE room_id = ${room.id}`,
-      );
-      return yield* shared ? onDisk(() => realpath(shared.path)) : folders.prepare(bot.id);
+      const shared = yield* sharedFolderPath(store, room.id);
+      return yield* shared ? onDisk(() => realpath(shared)) : folders.prepare(bot.id);
     }),
   });
 });

@@ -2,8 +2,8 @@ import { drawnAvatar, type GroupRoom, type RoomChanges } from "@dsh-crew/domain"
 import { type ReactElement, useState } from "react";
 import { useRpcMutation } from "../../../data/hooks.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { DialogActions } from "../../../ui/Dialog.tsx";
-import { Form, FormError, TextField } from "../../../ui/Form.tsx";
+import { EditForm } from "../../../ui/EditForm.tsx";
+import { TextField } from "../../../ui/Form.tsx";
 import { useText } from "../../../ui/language.ts";
 import { toast } from "../../../ui/toasts.ts";
 import { AvatarPicker } from "../../bots/AvatarPicker.tsx";
@@ -15,7 +15,6 @@ const text = {
   name: { en: "Name", zh: "群名称" },
   ownAvatar: { en: "Choose an avatar", zh: "自定义头像" },
   memberAvatar: { en: "Show the members instead", zh: "改用成员头像" },
-  save: { en: "Save", zh: "保存" },
   saved: { en: "Saved.", zh: "已保存。" },
 };
 
@@ -35,7 +34,11 @@ export const ProfilePage = ({ room }: { room: GroupRoom }): ReactElement => {
   });
 
   return (
-    <Form onSubmit={() => update.mutate({ id: room.id, changes: edits })}>
+    <EditForm
+      edits={edits}
+      saving={update}
+      onSave={() => update.mutate({ id: room.id, changes: edits })}
+    >
       <TextField label={t(text.name)} value={name} onChange={(typed) => edit({ name: typed })} />
       {avatar && <AvatarPicker avatar={avatar} onChange={(picked) => edit({ avatar: picked })} />}
       <div className={styles.row}>
@@ -44,17 +47,6 @@ export const ProfilePage = ({ room }: { room: GroupRoom }): ReactElement => {
           {t(avatar ? text.memberAvatar : text.ownAvatar)}
         </Button>
       </div>
-      <FormError error={update.error} />
-      <DialogActions>
-        <Button
-          type="submit"
-          variant="primary"
-          busy={update.isPending}
-          disabled={Object.keys(edits).length === 0}
-        >
-          {t(text.save)}
-        </Button>
-      </DialogActions>
-    </Form>
+    </EditForm>
   );
 };

@@ -1,0 +1,35 @@
+import type { ReactElement, ReactNode } from "react";
+import { Button } from "./Button.tsx";
+import { DialogActions } from "./Dialog.tsx";
+import { Form, FormError } from "./Form.tsx";
+import { useText } from "./language.ts";
+
+const save = { en: "Save", zh: "保存" };
+
+interface EditFormProps {
+  /** The fields that were changed. With none, there is nothing to save. */
+  readonly edits: object;
+  readonly saving: { readonly isPending: boolean; readonly error: unknown };
+  readonly onSave: () => void;
+  readonly children: ReactNode;
+}
+
+export const EditForm = ({ edits, saving, onSave, children }: EditFormProps): ReactElement => {
+  const t = useText();
+  return (
+    <Form onSubmit={onSave}>
+      {children}
+      <FormError error={saving.error} />
+      <DialogActions>
+        <Button
+          type="submit"
+          variant="primary"
+          busy={saving.isPending}
+          disabled={Object.keys(edits).length === 0}
+        >
+          {t(save)}
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+};
