@@ -2,9 +2,12 @@ import { backgroundBudget, switchKey, titlesCapability } from "@dsh-crew/domain"
 import {
   askStructured,
   BackgroundBudget,
+  Bots,
   ChangeLog,
   ModelFailed,
+  Overviews,
   Revisions,
+  Rooms,
   Settings,
   Store,
   Threads,
@@ -12,7 +15,7 @@ import {
 import { ScriptedHost } from "@dsh-crew/services/testing";
 import { expect } from "@effect/vitest";
 import { Clock, Deferred, Effect, Schema } from "effect";
-import { ask, chiefThread, messagesIn, test } from "../support/services.ts";
+import { ask, chiefId, chiefThread, messagesIn, test } from "../support/services.ts";
 
 /** Has the model answer with `reply`, and gives the list that its requests go into. */
 const modelAnswers = (reply) =>
@@ -42,6 +45,22 @@ test("a thread is named after its first, third and tenth turn only", function* (
   for (let turn = 2; turn <= 12; turn++) yield* ask(`Turn ${turn}`);
   expect((yield* threadOnceTopicIs("Topic 3")).title).toBe("Title 3");
   expect(requests).toHaveLength(3);
+});
+
+test("a room with one model for all is named by that model, not by a member's own", function* () {
+  const asked = yield* Deferred.make();
+  yield* modelAnswers((request, nth) =>
+    Effect.andThen(Deferred.succeed(asked, request), naming(request, nth)),
+  );
+  const routes = [{ provider: "scripted", model: "far" }];
+  yield* Bots.use((bots) => bots.update(chiefId, { routes }));
+  const route = { provider: "scripted", model: "near" };
+  const room = yield* Rooms.use((rooms) =>
+    rooms.create({ name: "Private", botIds: [chiefId], route }),
+  );
+  const { id } = (yield* (yield* Overviews).list).find(({ roomId }) => roomId === room.id);
+  yield* ask("Between us", id);
+  expect((yield* Deferred.await(asked)).route).toMatchObject(route);
 });
 
 test("a title that the user sets while the model is thinking stays", function* () {

@@ -18,6 +18,7 @@ import { Hooks, type Removal } from "../registries/Hooks.ts";
 import type { Settings } from "../settings/Settings.ts";
 import { whileSwitchedOn } from "../settings/whileSwitchedOn.ts";
 import { Store } from "../store/Store.ts";
+import { Seats } from "../team/Seats.ts";
 
 const line = (description: string): Schema.String =>
   Schema.String.annotate({ description }).check(Schema.isPattern(/\S/));
@@ -56,6 +57,7 @@ const tidy = (text: string, max: number): string => clip(oneLine(text.toWellForm
 const nameThread = Effect.fn("nameThread")(function* (turn: Turn, lostItsName: boolean) {
   const store = yield* Store;
   const messages = yield* Messages;
+  const seats = yield* Seats;
   const { threadId } = turn;
   const thread = yield* store.find("thread", threadId);
   if (!thread || (thread.titleEdited && thread.topicEdited)) return;
@@ -70,8 +72,8 @@ const nameThread = Effect.fn("nameThread")(function* (turn: Turn, lostItsName: b
   const conversation = JSON.stringify({ title: thread.title, messages: excerptOf(items) });
   const naming = yield* askStructured({
     schema: Naming,
-    // The bot's own models have seen this text already. No other is shown it.
-    routes: (yield* store.get("bot", turn.botId)).routes,
+    // The turn's models have seen this text already. No other is shown it.
+    routes: (yield* seats.of(turn)).routes,
     system,
     prompt: `[The conversation]\n${conversation}`,
     maxTokens: 1024,
@@ -95,7 +97,7 @@ const nameThread = Effect.fn("nameThread")(function* (turn: Turn, lostItsName: b
   );
 });
 
-type Needs = Store | Messages | ModelHost | BackgroundBudget;
+type Needs = Store | Messages | Seats | ModelHost | BackgroundBudget;
 
 /** Gives threads a title and a topic as they go. */
 export const titlesLayer: Layer.Layer<never, StoreFailure, Needs | Hooks | Settings> = Layer.unwrap(
