@@ -51,7 +51,11 @@ export const scenes: Array<Scene> = [
       ),
       useTool("flag", { kind: "finding", text: "December includes a one-off promotion." }),
       {
-        text: "Sign-ups **doubled** over the quarter, in this sample data.\n\n| Month | Sign-ups | Growth |\n|---|---|---|\n| October | 600 | |\n| November | 850 | 42% |\n| December | 1,200 | 41% |\n\nThat is a monthly rate of $\\sqrt{2} - 1 \\approx 41\\%$.\n<split>\nThe chart and the report are in the side panel.",
+        text:
+          "Sign-ups **doubled** over the quarter, in this sample data.\n\n| Month | Sign-ups | " +
+          "Growth |\n|---|---|---|\n| October | 600 | |\n| November | 850 | 42% |\n| December | " +
+          "1,200 | 41% |\n\nThat is a monthly rate of $\\sqrt{2} - 1 \\approx " +
+          "41\\%$.\n<split>\nThe chart and the report are in the side panel.",
       },
     ],
   },

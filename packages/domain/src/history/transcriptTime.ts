@@ -7,8 +7,17 @@ const monthNames =
 
 const weekday = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b|(?:星期|周)./;
 
-const clockPattern =
-  /(?<halfBefore>[上中下]午|凌晨|早上|晚上)? ?t?(?<hour>\d{1,2})(?=[:时点]| ?[ap]\.?m\b)(?:[:时点](?<minute>\d{2})分?(?::?(?<second>\d{2})秒?(?:[.,](?<fraction>\d+))?)?)? ?(?<halfAfter>[ap]\.?m\b\.?)? ?(?<utc>z\b|utc|gmt)?(?: ?(?<sign>[+-])(?<zoneHour>\d{1,2}):?(?<zoneMinute>\d{2})?)?(?: \(.*\))?/;
+const clockPattern = new RegExp(
+  [
+    /(?<halfBefore>[上中下]午|凌晨|早上|晚上)? ?t?/,
+    /(?<hour>\d{1,2})(?=[:时点]| ?[ap]\.?m\b)/,
+    /(?:[:时点](?<minute>\d{2})分?(?::?(?<second>\d{2})秒?(?:[.,](?<fraction>\d+))?)?)?/,
+    / ?(?<halfAfter>[ap]\.?m\b\.?)? ?(?<utc>z\b|utc|gmt)?/,
+    /(?: ?(?<sign>[+-])(?<zoneHour>\d{1,2}):?(?<zoneMinute>\d{2})?)?(?: \(.*\))?/,
+  ]
+    .map(({ source }) => source)
+    .join(""),
+);
 
 type Day = readonly [year: number, month: number, day: number];
 

@@ -39,8 +39,17 @@ const commandSigns: Record<Risk, RegExp> = {
 
 const secretPath =
   /(?:^|[\s/\\="'@])(?:\.ssh|\.aws|\.gnupg|\.netrc|\.npmrc|\.env|id_rsa|id_ed25519|credentials)\b|\.(?:pem|key)\b/i;
-const systemPath =
-  /^\/(?:private\/)?(?:etc|usr|s?bin|boot|lib|opt|system|library)\/|^[a-z]:\\(?:windows|program files)|[/\\](?:\.(?:bashrc|zshrc|profile|bash_profile|gitconfig)$|(?:launchagents|autostart|startup|systemd|\.git|bin)[/\\])|profile\.ps1$/i;
+const systemPath = new RegExp(
+  [
+    /^\/(?:private\/)?(?:etc|usr|s?bin|boot|lib|opt|system|library)\//,
+    /^[a-z]:\\(?:windows|program files)/,
+    /[/\\](?:\.(?:bashrc|zshrc|profile|bash_profile|gitconfig)$|(?:launchagents|autostart|startup|systemd|\.git|bin)[/\\])/,
+    /profile\.ps1$/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
 
 /** Verbs in the name of a tool that we know nothing else about. */
 const toolSigns: Partial<Record<Risk, RegExp>> = {

@@ -28,7 +28,9 @@ export class Introductions extends Context.Service<
 const languageNames: Record<Language, string> = { en: "English", zh: "Simplified Chinese" };
 
 const nudgeIn = (language: Language): string =>
-  `[The user has just added you to their team. Introduce yourself in ${languageNames[language]}, in two or three short sentences: who you are, what you can do for them, and one thing that they could ask you first. Use no tools for this.]`;
+  "[The user has just added you to their team. Introduce yourself in " +
+  `${languageNames[language]}, in two or three short sentences: who you are, what you can do ` +
+  "for them, and one thing that they could ask you first. Use no tools for this.]";
 
 const make = Effect.gen(function* () {
   const store = yield* Store;

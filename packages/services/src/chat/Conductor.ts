@@ -40,7 +40,9 @@ export class Conductor extends Context.Service<
 }
 
 const retryNudge =
-  "Your last attempt did not finish, and the user asks you to try again. Carry on from where it ended. Before repeating an action whose result you did not see, check whether it took effect.";
+  "Your last attempt did not finish, and the user asks you to try again. Carry on from where " +
+  "it ended. Before repeating an action whose result you did not see, check whether it took " +
+  "effect.";
 
 const completed: Ending = { outcome: "completed" };
 const stopped: Ending = { outcome: "stopped" };

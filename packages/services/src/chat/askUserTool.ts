@@ -29,7 +29,9 @@ export const askUserToolLayer: Layer.Layer<never, never, Tools | Cards> = Layer.
       defineTool({
         name: "ask_user_question",
         description:
-          "Ask the user for a choice or a missing fact, and wait for the answer. Offer options where you can, the recommended one first; the user can always type their own.",
+          "Ask the user for a choice or a missing fact, and wait for the answer. Offer " +
+          "options where you can, the recommended one first; the user can always type their " +
+          "own.",
         input: Input,
         access: "harmless",
         handler: (input, { turn }) => {

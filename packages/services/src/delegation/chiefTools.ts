@@ -23,7 +23,8 @@ const NewTask = Schema.Struct({
 });
 
 const briefing =
-  "You lead the user's team of bots. Do small things yourself. Give a task to a bot whose role fits it, and create a bot only when the user wants one or nobody fits.";
+  "You lead the user's team of bots. Do small things yourself. Give a task to a bot whose " +
+  "role fits it, and create a bot only when the user wants one or nobody fits.";
 
 const notInViewTier = new Refused({
   reason: "viewTier",
@@ -90,7 +91,9 @@ export const chiefToolsLayer: Layer.Layer<never, never, Needs> = Layer.effectDis
       defineTool({
         name: "give_task",
         description:
-          "Give a task, with a short title, to the bot called `name`. It cannot see this chat, so put all that it needs in `task`. Returns at once; tasks run side by side and report back to you.",
+          "Give a task, with a short title, to the bot called `name`. It cannot see this " +
+          "chat, so put all that it needs in `task`. Returns at once; tasks run side by side " +
+          "and report back to you.",
         input: NewTask,
         ...forTheChief,
         handler: (order, { turn }) => giveTask(order, turn),

@@ -27,7 +27,9 @@ const describedInFull = 15;
 
 const briefingOn = (specialists: ReadonlyArray<Bot>): string =>
   [
-    `You head a department. For a task that needs their skills, pick the 1-${maxConsulted} specialists who fit best, call consult_specialists once with a part for each, then give one answer that combines their results and says what failed. Your specialists:`,
+    `You head a department. For a task that needs their skills, pick the 1-${maxConsulted} ` +
+      "specialists who fit best, call consult_specialists once with a part for each, then give " +
+      "one answer that combines their results and says what failed. Your specialists:",
     ...specialists.map(({ name, role }) =>
       role && specialists.length <= describedInFull ? `- ${name}: ${clip(role, 80)}` : `- ${name}`,
     ),

@@ -113,7 +113,9 @@ export const workToolsLayer: Layer.Layer<never, never, Needs> = Layer.effectDisc
       defineWorkTool({
         name: "ask_team",
         description:
-          "When the user wants it, ask one of their bots or group rooms by name, and wait for the answer. Each call starts afresh, so put all that is needed in `task`. The user gives any approvals in Bot mode.",
+          "When the user wants it, ask one of their bots or group rooms by name, and wait for " +
+          "the answer. Each call starts afresh, so put all that is needed in `task`. The user " +
+          "gives any approvals in Bot mode.",
         input: Request,
         handler: ask,
       }),

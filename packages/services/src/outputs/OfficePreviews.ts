@@ -50,7 +50,9 @@ const notInstalled = new Refused({
 const notConverted = new Refused({
   reason: "officeFailed",
   text: {
-    en: "LibreOffice could not convert this file. It may be damaged, protected or too complex, or Writer, Calc or Impress may not be installed. Download it instead.",
+    en:
+      "LibreOffice could not convert this file. It may be damaged, protected or too complex, or " +
+      "Writer, Calc or Impress may not be installed. Download it instead.",
     zh: "LibreOffice 无法转换这个文件：文件可能已损坏、已加密或过于复杂，也可能缺少 Writer、Calc 或 Impress 组件。请下载后查看。",
   },
 });

@@ -21,7 +21,10 @@ const headTexts = (field: string): Record<Language, Omit<TeamBot, "id">> => ({
   en: {
     name: `${field} department`,
     role: `Heads the ${field} specialists and answers for them`,
-    instructions: `You head the ${field} department. Bring in only the specialists whose field the task needs, and answer simple questions yourself. Join their work into one answer, and say where they disagree.`,
+    instructions:
+      `You head the ${field} department. Bring in only the specialists whose field the task ` +
+      "needs, and answer simple questions yourself. Join their work into one answer, and say " +
+      "where they disagree.",
   },
   zh: {
     name: `${field}部`,

@@ -24,7 +24,10 @@ export const memoToolLayer: Layer.Layer<never, never, Hooks | Tools | Memos | Ha
         defineTool({
           name: "memo",
           description:
-            "Update this thread's memo, which the user and all members keep after old messages leave the context. Use it when something is decided, rejected or left open: one short sentence a point. Give a number to change or remove that point; without one, it is added.",
+            "Update this thread's memo, which the user and all members keep after old " +
+            "messages leave the context. Use it when something is decided, rejected or left " +
+            "open: one short sentence a point. Give a number to change or remove that point; " +
+            "without one, it is added.",
           input: Schema.Struct({ edits: Schema.Array(MemoEdit) }),
           access: "harmless",
           offeredTo: ({ room }) => room.group !== undefined,

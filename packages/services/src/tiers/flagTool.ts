@@ -16,7 +16,10 @@ export const flagToolLayer: Layer.Layer<never, never, Tools | Flags> = Layer.eff
       defineTool({
         name: "flag",
         description:
-          "Pin something the user must not miss, in a sentence or two, without waiting: a finding (a risk or surprise), a question that can wait (options are suggested answers), or an approval for a high-impact plan. Not for progress or results, nor for permission to run a tool.",
+          "Pin something the user must not miss, in a sentence or two, without waiting: a " +
+          "finding (a risk or surprise), a question that can wait (options are suggested " +
+          "answers), or an approval for a high-impact plan. Not for progress or results, nor " +
+          "for permission to run a tool.",
         input: Input,
         access: "harmless",
         handler: Effect.fnUntraced(function* ({ kind, text, options = [] }, { turn }) {

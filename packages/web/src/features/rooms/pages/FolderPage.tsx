@@ -17,7 +17,10 @@ const { files, bytesEach, bytesInAll } = sharingLimits;
 const text = {
   title: { en: "Shared folder", zh: "共享文件夹" },
   hint: {
-    en: `Members work in it, and their models are given its top-level text files: up to ${files}, of ${bytesEach / 1024} KiB each and ${bytesInAll / 1024} KiB in all. They can still open any file in it with their tools. This applies to this computer only.`,
+    en:
+      `Members work in it, and their models are given its top-level text files: up to ${files}, ` +
+      `of ${bytesEach / 1024} KiB each and ${bytesInAll / 1024} KiB in all. They can still open ` +
+      "any file in it with their tools. This applies to this computer only.",
     zh: `成员在这里工作，顶层的文本文件会直接提供给它们的模型：最多 ${files} 个，每个不超过 ${bytesEach / 1024} KiB，合计不超过 ${bytesInAll / 1024} KiB。成员仍可用工具打开其中的任何文件。此设置仅对本机生效。`,
   },
   none: {
