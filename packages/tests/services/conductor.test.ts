@@ -204,6 +204,20 @@ test("a model's pick is followed, and an unusable one falls to the lead, visibly
   ]);
 });
 
+test("the pick is made by the lead's model, never by one outside the room", function* () {
+  const room = yield* roomWith({ policy: { kind: "model" } });
+  const route = { provider: "scripted", model: "near" };
+  yield* Bots.use((bots) => bots.update(room.ids.Ann, { routes: [route] }));
+  const requests = [];
+  (yield* ScriptedHost).complete = (request) => {
+    requests.push(request);
+    return Effect.succeed('{"names":["Cy"]}');
+  };
+  yield* sayHi;
+  yield* ask("Who knows?", room.id);
+  expect(requests[0]).toMatchObject({ route, system: expect.stringMatching(/^You choose/) });
+});
+
 test("a message sent while another member speaks gets its own speaker", function* () {
   const room = yield* roomWith();
   const [started, go] = [yield* Deferred.make(), yield* Deferred.make()];

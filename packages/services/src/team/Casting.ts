@@ -32,6 +32,7 @@ import { askStructured } from "../models/structured.ts";
 import type { ModelHost } from "../ports/ModelHost.ts";
 import type { Settings } from "../settings/Settings.ts";
 import { Store } from "../store/Store.ts";
+import { Seats } from "./Seats.ts";
 
 type Cast = Effect.Effect<ReadonlyArray<Speaker>, CrewError>;
 
@@ -47,11 +48,14 @@ export class Casting extends Context.Service<
     confirm(run: Run, botId: BotId): Effect.Effect<boolean, CrewError>;
   }
 >()("dsh-crew/team/Casting") {
-  static readonly layer: Layer.Layer<Casting, never, Store | Messages | ModelHost | Settings> =
-    Layer.effect(
-      Casting,
-      Effect.suspend(() => make),
-    ).pipe(Layer.provide(BackgroundBudget.layer));
+  static readonly layer: Layer.Layer<
+    Casting,
+    never,
+    Store | Messages | Seats | ModelHost | Settings
+  > = Layer.effect(
+    Casting,
+    Effect.suspend(() => make),
+  ).pipe(Layer.provide(BackgroundBudget.layer));
 }
 
 const Pick = Schema.Struct({ names: Schema.Array(Schema.String) });
@@ -64,6 +68,7 @@ const pickInstructions =
 const make = Effect.gen(function* () {
   const store = yield* Store;
   const messages = yield* Messages;
+  const seats = yield* Seats;
   const pickNeeds = yield* Effect.context<ModelHost | BackgroundBudget>();
   const { sql } = store;
 
@@ -100,10 +105,13 @@ const make = Effect.gen(function* () {
     const nameOf = ({ author }: Message): string =>
       roster.bots.find(({ id }) => author.kind === "bot" && id === author.botId)?.name ??
       author.kind;
-    const route = roster.room.group?.route;
+    const lead = callOnLead(roster);
+    const botId = lead.speakers[0]?.botId;
+    if (!botId) return lead;
     const { names } = yield* askStructured({
       schema: Pick,
-      routes: route ? [route] : [],
+      // The conversation goes only to a model that takes part in it.
+      routes: (yield* seats.of({ botId, runId: run.id })).routes,
       system: pickInstructions,
       prompt: JSON.stringify([
         { members: members.map(({ name, role }) => ({ name, role })) },
@@ -121,7 +129,7 @@ const make = Effect.gen(function* () {
     const ids = [...new Set(names.flatMap(idOf))].slice(0, 3);
     if (ids.length > 0) return callOn(roster, ids);
     yield* tell(run, teamNotices.badPick);
-    return callOnLead(roster);
+    return lead;
   });
 
   const settle = Effect.fnUntraced(function* (run: Run, roster: Roster, ruled: Choice) {
