@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/fixtures.ts";
 
 const cardOf = (page, name: string) =>
@@ -126,4 +127,31 @@ test("the team is arranged by mouse, finger and keyboard", async ({ ownHost, pag
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
   await card("Ada").click();
   await expect(chat.composer).toBeVisible();
+});
+
+test("a bot joins a department from its menu, and a group exports without secrets", async ({
+  chat,
+  bot,
+  host,
+  page,
+}) => {
+  const key = `sk-${"a1B2".repeat(10)}`;
+  const clerk = await host.addBot({ name: "Clerk", instructions: `Be brief.\nThe key is ${key}` });
+  const head = await host.addBot({ name: "Registry" });
+  await host.call("bots.setSpecialists", { id: head.id, specialistIds: [clerk.id] });
+  await host.addRoom({ name: "Archive", botIds: [clerk.id] });
+  await page.goto(`${host.url}/#crew/team`);
+
+  await chat.button(`Actions for ${bot.name}`).click();
+  await page.getByRole("menuitem", { name: "Add to department" }).press("ArrowRight");
+  await page.getByRole("menuitem", { name: "Registry" }).press("Enter");
+  await expect(cardOf(page, "Registry")).toContainText(bot.name);
+
+  await chat.button("Actions for Archive").click();
+  const download = page.waitForEvent("download");
+  await item(page, "Export").click();
+  const text = await readFile(await (await download).path(), "utf8");
+  expect(text).not.toContain(key);
+  expect(JSON.parse(text)).toMatchObject({ room: { name: "Archive" }, bots: [{ name: "Clerk" }] });
+  await expect(page.getByText(/left out of the file, for: Clerk/).first()).toBeVisible();
 });
