@@ -103,3 +103,56 @@ test("a model picks a department, whose own department answers through it", asyn
   await expect(chat.bubbles("bot")).toHaveCount(1);
   await expect(chat.log).not.toContainText("Sales");
 });
+
+test("a quote or a delegating phrase chooses who speaks, and nobody else does", async ({
+  chat,
+  host,
+  model,
+}) => {
+  const botIds = await addBots(host, "Kit", "Lou");
+  const room = await host.addRoom({ name: "Quiet", botIds, policy: { kind: "mentions" } });
+  await chat.open(host.url, room.id);
+  await expect(chat.page.getByRole("heading", { name: "Quiet", exact: true })).toBeVisible();
+  model.on(/^/, (request) => ({ text: `${speakerOf(request)} here` }));
+  await chat.send("Hello");
+  await expect(chat.log).toContainText("Nobody answered");
+  await chat.send("让Lou看看");
+  await chat.expectAnswer("Lou here");
+  await chat.bubbles("bot").last().hover();
+  await chat.log.getByRole("button", { name: "Reply" }).last().click();
+  await chat.send("And why?");
+  await expect(chat.bubbles("bot")).toHaveText(["Lou here", "Lou here"]);
+});
+
+test("a task stops at the day's budget, and Continue lets it go on", async ({
+  ownHost,
+  model,
+  page,
+}) => {
+  const host = await (await ownHost()).start();
+  await addBots(host, "Ann");
+  const value = { ...defaultBudgets, dailyTokensEach: 1 };
+  await host.call("settings.set", { key: budgetsKey, value });
+  const chat = await new ChatPage(page).open(host.url);
+  const notice = chat.log.getByText("Today's budget");
+  const cards = chat.log.getByRole("group", { name: "Task for Ann" });
+  const task = useTool("give_task", { name: "Ann", task: "Count" });
+  let isTaskDue = true;
+  model.on(/^/, ({ body }) => {
+    const isChief = body.tools?.some((tool) => tool.function.name === "give_task");
+    if (!isChief || !isTaskDue) return { text: "Done" };
+    isTaskDue = false;
+    return task;
+  });
+
+  // The first task spends the budget, and the second finds it spent.
+  for (const nth of [1, 2]) {
+    isTaskDue = true;
+    await chat.send(`Hand over task ${nth}`);
+    await expect(cards.nth(nth - 1)).toContainText("Incomplete");
+    await expect(notice).toHaveCount(nth);
+  }
+  isTaskDue = true;
+  await chat.button("Continue").click();
+  await expect(cards.nth(2)).toContainText("Completed");
+});

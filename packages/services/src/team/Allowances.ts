@@ -5,6 +5,7 @@ import {
   defaultBudgets,
   type Ending,
   type Run,
+  type StoreFailure,
   type Usage,
 } from "@dsh-crew/domain";
 import { Context, DateTime, Deferred, Effect, Layer, type Scope } from "effect";
@@ -22,7 +23,7 @@ export interface Allowance {
 
 export class Allowances extends Context.Service<
   Allowances,
-  { of(run: Run): Effect.Effect<Allowance, never, Scope.Scope> }
+  { of(run: Run): Effect.Effect<Allowance, StoreFailure, Scope.Scope> }
 >()("dsh-crew/team/Allowances") {
   static readonly layer: Layer.Layer<Allowances, never, Store | Settings> = Layer.effect(
     Allowances,
@@ -33,6 +34,7 @@ export class Allowances extends Context.Service<
 interface Account {
   turns: number;
   tokens: number;
+  readonly isDayWaived: boolean;
   readonly exhausted: Deferred.Deferred<Ending>;
 }
 
@@ -70,24 +72,38 @@ const make = Effect.gen(function* () {
       ON CONFLICT DO UPDATE SET tokens = tokens + excluded.tokens`);
   }, store.write);
 
+  /** Whether the user began this run with the Continue of a day's budget. */
+  const continuesPastDay = Effect.fnUntraced(function* ({ id, threadId, trigger }: Run) {
+    if (trigger !== "retry") return false;
+    const before = sql`WHERE thread_id = ${threadId} AND id <> ${id} ORDER BY arrival DESC LIMIT 1`;
+    const [previous] = yield* store.select("run", before);
+    return previous?.ending?.problem?.kind === "dailyBudget";
+  });
+
   const of = Effect.fnUntraced(function* (
     run: Run,
-  ): Effect.fn.Return<Allowance, never, Scope.Scope> {
+  ): Effect.fn.Return<Allowance, StoreFailure, Scope.Scope> {
     const account = accounts.get(run.delegation?.rootId ?? "") ?? {
       turns: 0,
       tokens: 0,
+      isDayWaived: yield* continuesPastDay(run),
       exhausted: yield* Deferred.make<Ending>(),
     };
     accounts.set(run.id, account);
     yield* Effect.addFinalizer(() => Effect.sync(() => accounts.delete(run.id)));
     const isUnattended = unattended.has(run.trigger);
+    // The whole account ends, so that its root run gives the one notice, with Continue.
+    const endIfDayUsedUp = Effect.fnUntraced(function* (botId: BotId) {
+      if (!isUnattended || account.isDayWaived || !(yield* isDayUsedUp(botId))) return;
+      yield* Deferred.succeed(account.exhausted, overDay);
+    });
 
     return {
       exhausted: Deferred.await(account.exhausted),
       admit: Effect.fnUntraced(function* (botId) {
+        yield* endIfDayUsedUp(botId);
         if (Deferred.isDoneUnsafe(account.exhausted))
           return yield* Deferred.await(account.exhausted);
-        if (isUnattended && (yield* isDayUsedUp(botId))) return overDay;
         const { runTurns } = yield* budgets;
         if (account.turns >= runTurns) return overRun;
         account.turns += 1;
@@ -98,9 +114,8 @@ const make = Effect.gen(function* () {
         if (isUnattended) yield* countForDay(botId, inputTokens + outputTokens);
         if (account.tokens >= (yield* budgets).runTokens) {
           yield* Deferred.succeed(account.exhausted, overRun);
-        } else if (isUnattended && (yield* isDayUsedUp(botId))) {
-          yield* Deferred.succeed(account.exhausted, overDay);
         }
+        yield* endIfDayUsedUp(botId);
       }),
     };
   });

@@ -2,6 +2,7 @@ import {
   type DelegationPart,
   describeOrigin,
   describeProblem,
+  isOverBudget,
   describeStep,
   type Localized,
   type Message,
@@ -113,6 +114,8 @@ const OriginView = ({ origin }: { origin: TaskOrigin }): ReactElement => {
 const ReportView = ({ report }: { report: TaskReport }): ReactElement => {
   const t = useText();
   const { ending, output, botName, title } = report;
+  // A spent budget is announced once, below the report, with Continue.
+  const problem = isOverBudget(ending) ? undefined : ending.problem;
   const isWhole = ending.outcome === "completed";
   const summary = (
     <>
@@ -125,7 +128,7 @@ const ReportView = ({ report }: { report: TaskReport }): ReactElement => {
   return (
     <div className={styles.report}>
       <Disclosure summary={summary} defaultOpen={ending.problem !== undefined}>
-        {ending.problem && <p>{t(describeProblem(ending.problem))}</p>}
+        {problem && <p>{t(describeProblem(problem))}</p>}
         {output === "" && <p>{t(resultWords.nothing)}</p>}
         {output !== "" && !isWhole && <p>{t(resultWords.partial)}</p>}
         <div className={styles.output}>
