@@ -16,8 +16,6 @@ import { Schema } from "effect";
 import { RpcGroup } from "effect/rpc";
 import { defineRpc } from "./define.ts";
 
-const language = Language;
-
 export const RolesRpc = RpcGroup.make(
   defineRpc("roles.library", { success: RoleLibrary }),
   defineRpc("roles.search", {
@@ -25,17 +23,26 @@ export const RolesRpc = RpcGroup.make(
     success: Schema.Array(RoleSummary),
   }),
   defineRpc("roles.get", { payload: { id: Schema.String }, success: Role }),
-  defineRpc("roles.add", { payload: { id: Schema.String, language }, success: AddedTeam }),
-  defineRpc("roles.addDepartment", {
-    payload: { category: RoleCategory, language },
+  defineRpc("roles.add", {
+    payload: { id: Schema.String, language: Language },
     success: AddedTeam,
   }),
-  defineRpc("teams.readyMade", { payload: { language }, success: Schema.Array(ReadyTeam) }),
+  defineRpc("roles.addDepartment", {
+    payload: { category: RoleCategory, language: Language },
+    success: AddedTeam,
+  }),
+  defineRpc("teams.readyMade", {
+    payload: { language: Language },
+    success: Schema.Array(ReadyTeam),
+  }),
   defineRpc("teams.preview", { payload: { team: Team }, success: TeamPlan }),
   defineRpc("teams.add", { payload: { team: Team }, success: AddedTeam }),
   defineRpc("teams.exportBots", {
-    payload: { ids: Schema.NonEmptyArray(BotId), language },
+    payload: { ids: Schema.NonEmptyArray(BotId), language: Language },
     success: ExportedTeam,
   }),
-  defineRpc("teams.exportRoom", { payload: { id: RoomId, language }, success: ExportedTeam }),
+  defineRpc("teams.exportRoom", {
+    payload: { id: RoomId, language: Language },
+    success: ExportedTeam,
+  }),
 );

@@ -232,6 +232,8 @@ test("a deleted session is gone with its sub-agents, also after a restart", asyn
 
   await host.stop();
   expect(await logs()).toEqual([]);
+  const cache = await readFile(join(host.home, "storages", "session_projcache.json"), "utf8");
+  expect(cache).not.toMatch(new RegExp(ids.join("|")));
   await host.start();
   expect(JSON.stringify(await host.callDsh("session.list"))).not.toMatch(new RegExp(ids.join("|")));
   await ask(await new WorkPage(page).open(host, work.folder), "Still there?");

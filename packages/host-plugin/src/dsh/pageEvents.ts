@@ -1,25 +1,13 @@
 import type { Effect, Scope } from "effect";
 import type { Families } from "./Families.ts";
-import { type Host, wheneverPresent } from "./host.ts";
+import type { Host } from "./host.ts";
+import { wrapService } from "./wrap.ts";
 
 interface Frame {
   readonly payload?: { readonly sessionId?: string };
 }
 
-interface PageEvents {
-  mux?: (...args: Array<unknown>) => AsyncIterable<Frame>;
-}
-
-const filterStream = (events: PageEvents, families: Families): (() => void) => {
-  const original = events.mux;
-  if (!original) return () => undefined;
-  events.mux = async function* (...args) {
-    for await (const frame of original.apply(events, args)) {
-      if (!families.memberOf(frame.payload?.sessionId)) yield frame;
-    }
-  };
-  return () => void (events.mux = original);
-};
+type Mux = (...args: Array<unknown>) => AsyncIterable<Frame>;
 
 /**
  * DSH sends every session's every chunk to each of its open pages, which have no use for a bot's:
@@ -30,7 +18,14 @@ export const keepBotsOffHostPage = (
   host: Host,
   families: Families,
 ): Effect.Effect<void, never, Scope.Scope> =>
-  wheneverPresent(host, "apiProxy", (ready) => {
-    const { events = {} } = ready.get("apiProxy") as { events?: PageEvents };
-    return filterStream(events, families);
-  });
+  wrapService<Mux>(
+    host,
+    "apiProxy",
+    ["events.mux"],
+    (mux) =>
+      async function* (...args) {
+        for await (const frame of mux(...args)) {
+          if (!families.memberOf(frame.payload?.sessionId)) yield frame;
+        }
+      },
+  );

@@ -3,9 +3,10 @@ import type { WebSearchResult } from "@deepseek-ai/dsh-web";
 import type { WebQuery, WebResults } from "@dsh-crew/domain";
 import { type CrewPaths, Paths, ProviderHost } from "@dsh-crew/services";
 import { Effect, FiberSet, Layer, Redacted } from "effect";
-import { callHost, type Host, service, wheneverPresent } from "./host.ts";
+import { callHost, type Host, service } from "./host.ts";
 import { modelSettingsOf } from "./settings/index.ts";
 import { abortedAsInHost } from "./toHostTool.ts";
+import { wrapService } from "./wrap.ts";
 
 type SearchFirst = (query: WebQuery, signal?: AbortSignal) => Promise<WebResults | undefined>;
 
@@ -21,14 +22,13 @@ const toHostResult = ({ provider, sources }: WebResults): WebSearchResult => ({
  * Being picked there would replace the user's choice, and break search whenever we are not running.
  * So we stand in front of `web.search`, and pass on untouched whatever we do not answer.
  */
-const searchBefore = (web: Host["web"], searchFirst: SearchFirst): (() => void) => {
-  const original = web.search.bind(web);
-  web.search = async (request, signal) => {
+const searchingFirst =
+  (searchFirst: SearchFirst) =>
+  (search: Host["web"]["search"]): Host["web"]["search"] =>
+  async (request, signal) => {
     const results = await abortedAsInHost(searchFirst(request, signal), signal);
-    return results ? toHostResult(results) : original(request, signal);
+    return results ? toHostResult(results) : search(request, signal);
   };
-  return () => void (web.search = original);
-};
 
 const makeProviderHost = (host: Host, paths: CrewPaths): ProviderHost["Service"] =>
   ProviderHost.of({
@@ -59,7 +59,7 @@ const makeProviderHost = (host: Host, paths: CrewPaths): ProviderHost["Service"]
     serveSearch: Effect.fnUntraced(function* (search) {
       const run = yield* FiberSet.makeRuntimePromise();
       const searchFirst: SearchFirst = (query, signal) => run(search(query), { signal });
-      yield* wheneverPresent(host, "web", (ready) => searchBefore(ready.web, searchFirst));
+      yield* wrapService(host, "web", ["search"], searchingFirst(searchFirst));
     }),
   });
 

@@ -7,7 +7,7 @@ import { StringDecoder } from "node:string_decoder";
 import { type Guard, type Masking, type MaskingStream, replaceFile } from "@dsh-crew/services";
 import { type Effect, Predicate, type Scope } from "effect";
 import type { Host } from "../host.ts";
-import { wrapService } from "./wrap.ts";
+import { wrapService } from "../wrap.ts";
 
 const spillName = new RegExp(
   String.raw`dsh-subprocess-\w{6}[\\/]dsh-subprocess-${process.pid}-[\w-]+\.log`,

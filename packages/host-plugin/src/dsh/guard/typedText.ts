@@ -7,7 +7,7 @@ import { textOf } from "../messages.ts";
 import { isWorkSession } from "../workSessions.ts";
 import { lastSaidTo } from "./lastSaid.ts";
 import { mapStrings, mapWords } from "./strings.ts";
-import { type Method, wrap, wrapService } from "./wrap.ts";
+import { type Method, wrap, wrapService } from "../wrap.ts";
 
 // DSH logs what the user types before any extension point sees it, so the methods that take it in
 // are wrapped. Tests on the real host pin each of them.

@@ -1,6 +1,5 @@
 import type { SessionId } from "@deepseek-ai/dsh-session";
 import { type Host, service } from "../host.ts";
-import { removeProjection } from "../projectionCache.ts";
 import { removeLogs, withSubAgents } from "../removeLogs.ts";
 import { allHeaders } from "../sessionLog.ts";
 import { registryOf, setArchived } from "./archive.ts";
@@ -38,6 +37,4 @@ export const removeWorkSession = async (host: Host, id: string): Promise<void> =
   for (const workspace of registryOf(host).list()) {
     if (workspace.sessionIds.includes(id)) await workspace.detachSession(id);
   }
-  // Closing an agent writes its row once more.
-  for (const one of ids) await removeProjection(host, one);
 };
