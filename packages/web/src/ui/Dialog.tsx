@@ -14,7 +14,7 @@ const text = {
 
 export interface DialogProps {
   readonly title: string;
-  readonly size?: "small" | "medium" | "large";
+  readonly size?: "small" | "medium" | "large" | "document";
   readonly role?: "dialog" | "alertdialog";
   readonly onClose: () => void;
   readonly children: ReactNode;

@@ -34,6 +34,11 @@ export const Fields = ({ children }: { children: ReactNode }): ReactElement => (
   <div className={styles.form}>{children}</div>
 );
 
+/** Short fields side by side, for as long as they fit. */
+export const FieldRow = ({ children }: { children: ReactNode }): ReactElement => (
+  <div className={styles.row}>{children}</div>
+);
+
 /** The part of a mutation that a form shows. */
 export interface Saving {
   readonly isPending: boolean;

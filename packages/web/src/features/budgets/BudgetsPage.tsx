@@ -1,10 +1,9 @@
 import { Budgets, teamBudgets, defaultBudgets, type Localized } from "@dsh-crew/domain";
 import type { ReactElement } from "react";
 import { useSetting } from "../../data/useSetting.ts";
-import { SelectField } from "../../ui/Form.tsx";
+import { FieldRow, SelectField } from "../../ui/Form.tsx";
 import { useLanguage, useText } from "../../ui/language.ts";
 import { SettingsSection } from "../../ui/SettingsSection.tsx";
-import styles from "../rooms/Rooms.module.css";
 import { BackgroundBudget } from "./BackgroundBudget.tsx";
 
 const text = {
@@ -64,16 +63,16 @@ export const BudgetsPage = (): ReactElement => {
   return (
     <>
       <SettingsSection title={t(text.run)} hint={t(text.runHint)}>
-        <div className={styles.fields}>
+        <FieldRow>
           {field("runTurns", turnAmounts)}
           {field("runTokens", tokenAmounts)}
-        </div>
+        </FieldRow>
       </SettingsSection>
       <SettingsSection title={t(text.day)} hint={t(text.dayHint)}>
-        <div className={styles.fields}>
+        <FieldRow>
           {field("dailyTokens", tokenAmounts)}
           {field("dailyTokensEach", tokenAmounts)}
-        </div>
+        </FieldRow>
       </SettingsSection>
       <BackgroundBudget />
     </>

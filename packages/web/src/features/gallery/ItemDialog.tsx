@@ -4,7 +4,6 @@ import { useIsInBotMode } from "../../app/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/language.ts";
-import previewStyles from "../outputs/OutputDialog.module.css";
 import { FilePreview } from "../outputs/preview/FilePreview.tsx";
 import { gallerySource } from "./faces.ts";
 import styles from "./Gallery.module.css";
@@ -34,22 +33,20 @@ export const ItemDialog = ({ item, onDelete, onClose }: ItemDialogProps): ReactE
   const isInView = useIsInBotMode();
   useEffect(() => (isInView ? undefined : onClose()), [isInView, onClose]);
   return (
-    <Dialog title={fileNameOf(item.path)} size="large" onClose={onClose}>
-      <div className={previewStyles.stage}>
-        <div className={styles.about}>
-          <p>
-            {item.folder}/{item.path}
-            <br />
-            {item.standing !== "created" && t(whyKept[item.standing])}
-          </p>
-          {actions.map(({ label, icon, onSelect }) => (
-            <Button key={label} size="small" {...(icon && { icon })} onClick={onSelect}>
-              {label}
-            </Button>
-          ))}
-        </div>
-        <FilePreview source={gallerySource(item)} />
+    <Dialog title={fileNameOf(item.path)} size="document" onClose={onClose}>
+      <div className={styles.about}>
+        <p>
+          {item.folder}/{item.path}
+          <br />
+          {item.standing !== "created" && t(whyKept[item.standing])}
+        </p>
+        {actions.map(({ label, icon, onSelect }) => (
+          <Button key={label} size="small" {...(icon && { icon })} onClick={onSelect}>
+            {label}
+          </Button>
+        ))}
       </div>
+      <FilePreview source={gallerySource(item)} />
     </Dialog>
   );
 };

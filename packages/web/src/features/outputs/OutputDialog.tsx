@@ -7,7 +7,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/language.ts";
 import { Loaded } from "../../ui/States.tsx";
-import styles from "./OutputDialog.module.css";
 import { FilePreview } from "./preview/FilePreview.tsx";
 import { sourceOf } from "./sourceOf.ts";
 
@@ -31,14 +30,12 @@ export const OutputDialog = ({ params }: { params: URLSearchParams }): ReactElem
   const query = useRpc("outputs.get", { id: OutputId.make(params.get("id") ?? "") });
   const title = query.data ? fileNameOf(query.data.path) : t(text.preview);
   return (
-    <Dialog title={title} size="large" onClose={closeDialog}>
-      <div className={styles.stage}>
-        <Loaded query={query}>
-          {(output) => (
-            <FilePreview source={sourceOf(output)} whenMissing={<ForgetButton output={output} />} />
-          )}
-        </Loaded>
-      </div>
+    <Dialog title={title} size="document" onClose={closeDialog}>
+      <Loaded query={query}>
+        {(output) => (
+          <FilePreview source={sourceOf(output)} whenMissing={<ForgetButton output={output} />} />
+        )}
+      </Loaded>
     </Dialog>
   );
 };

@@ -5,8 +5,7 @@ import { ButtonRow } from "../../ui/ButtonRow.tsx";
 import { Form, TextArea, TextField } from "../../ui/Form.tsx";
 import { useText } from "../../ui/language.ts";
 import { sharedWords } from "../../ui/words.ts";
-import cardStyles from "../chat/cards/Card.module.css";
-import { CardFrame } from "../chat/cards/CardFrame.tsx";
+import { CardFrame, CardNote } from "../chat/cards/CardFrame.tsx";
 import { secretLook } from "../chat/cards/looks.ts";
 import styles from "./Secrets.module.css";
 
@@ -53,10 +52,10 @@ export const SecretForm = ({ request, busy, onGive }: SecretFormProps): ReactEle
             <TextField {...field} type="password" autoComplete="new-password" />
           )}
           {destinations.length > 0 && (
-            <p className={cardStyles.purpose}>
+            <CardNote>
               {t(text.usableAt)}
               <strong>{destinations.join(", ")}</strong>
-            </p>
+            </CardNote>
           )}
         </div>
         <ButtonRow>
@@ -79,7 +78,7 @@ export const SecretOutcome = ({ request, status }: SecretOutcomeProps): ReactEle
   const t = useText();
   return (
     <CardFrame icon={secretLook.icon} title={t(secretLook.title)} outcome={t(outcomes[status])}>
-      <p className={cardStyles.purpose}>{t(secretName(request.key, request.title))}</p>
+      <CardNote>{t(secretName(request.key, request.title))}</CardNote>
     </CardFrame>
   );
 };

@@ -1,5 +1,5 @@
 import type { Coverage, Localized } from "@dsh-crew/domain";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useText } from "../../ui/language.ts";
 import { revealHidden } from "../../ui/revealHidden.ts";
 import styles from "./Rules.module.css";
@@ -30,13 +30,21 @@ const extentOf = (covers: Coverage): Localized => {
   }
 };
 
-/** Says exactly what a rule covers, in the same words before it is made and afterwards. */
-export const CoverageView = ({ covers }: { covers: Coverage }): ReactElement => {
+export const RuleWording = (props: { subject: string; extent: Localized }): ReactElement => {
   const t = useText();
   return (
     <div className={styles.coverage}>
-      <code>{revealHidden(coverageName(covers))}</code>
-      <p>{revealHidden(t(extentOf(covers)))}</p>
+      <code>{revealHidden(props.subject)}</code>
+      <p>{revealHidden(t(props.extent))}</p>
     </div>
   );
 };
+
+/** Says exactly what a rule covers, in the same words before it is made and afterwards. */
+export const CoverageView = ({ covers }: { covers: Coverage }): ReactElement => (
+  <RuleWording subject={coverageName(covers)} extent={extentOf(covers)} />
+);
+
+export const RuleList = ({ children }: { children: ReactNode }): ReactElement => (
+  <ul className={styles.rules}>{children}</ul>
+);

@@ -7,8 +7,7 @@ import { Hint } from "../../ui/Form.tsx";
 import { formatDay } from "../../ui/format.ts";
 import { useLanguage, useText } from "../../ui/language.ts";
 import { EmptyState, Loaded } from "../../ui/States.tsx";
-import { coverageName, CoverageView } from "./CoverageView.tsx";
-import styles from "./Rules.module.css";
+import { coverageName, CoverageView, RuleList } from "./CoverageView.tsx";
 
 const text = {
   none: { en: "Nothing is always allowed", zh: "还没有始终允许的操作" },
@@ -71,11 +70,11 @@ export const RulesPage = ({ bot }: { bot: Bot }): ReactElement => {
         ) : (
           <div>
             <Hint>{t(effectIn[bot.tier])}</Hint>
-            <ul className={styles.rules}>
+            <RuleList>
               {rules.map((rule) => (
                 <RuleRow key={rule.id} rule={rule} />
               ))}
-            </ul>
+            </RuleList>
           </div>
         )
       }

@@ -2,7 +2,6 @@ import { fileNameOf } from "@dsh-crew/domain";
 import type { ReactElement } from "react";
 import type { SessionProps } from "../../app/WorkFeature.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import styles from "../outputs/OutputDialog.module.css";
 import { FilePreview } from "../outputs/preview/FilePreview.tsx";
 import { workFileSource } from "./fileSource.ts";
 
@@ -12,9 +11,7 @@ interface FileDialogProps extends SessionProps {
 }
 
 export const FileDialog = ({ session, path, onClose }: FileDialogProps): ReactElement => (
-  <Dialog title={fileNameOf(path)} size="large" onClose={onClose}>
-    <div className={styles.stage}>
-      <FilePreview source={workFileSource(session, path)} />
-    </div>
+  <Dialog title={fileNameOf(path)} size="document" onClose={onClose}>
+    <FilePreview source={workFileSource(session, path)} />
   </Dialog>
 );

@@ -1,10 +1,9 @@
 import { describeStep } from "@dsh-crew/domain";
 import type { ReactElement } from "react";
 import type { SessionProps } from "../../app/WorkFeature.ts";
-import { Elapsed } from "../../ui/Elapsed.tsx";
+import { ActivityLine } from "../../ui/ActivityLine.tsx";
 import { useText } from "../../ui/language.ts";
 import { Spinner } from "../../ui/Spinner.tsx";
-import styles from "../chat/conversation/StatusLine.module.css";
 import { useProgress } from "./useProgress.ts";
 
 const text = {
@@ -21,11 +20,10 @@ export const StatusLine = (props: SessionProps & { isWriting: boolean }): ReactE
   const { data } = useProgress({ sessionId: props.session.id, actions });
   const action = data?.actions.findLast(({ status }) => status === "running");
   const otherwise = props.isWriting ? text.writing : text.thinking;
+  const since = data && data.turn > 0 && !data.ending ? data.startedAt : undefined;
   return (
-    <div className={styles.status}>
-      <Spinner size={14} />
-      <output>{t(action ? describeStep(action) : otherwise)}</output>
-      {data && data.turn > 0 && !data.ending && <Elapsed since={data.startedAt} />}
-    </div>
+    <ActivityLine icon={<Spinner size={14} />} since={since}>
+      {t(action ? describeStep(action) : otherwise)}
+    </ActivityLine>
   );
 };

@@ -17,7 +17,7 @@ import { revealHidden } from "../../../ui/revealHidden.ts";
 import { useNameInGroup } from "../../groups/openRoom.ts";
 import { CoverageView } from "../../tiers/CoverageView.tsx";
 import styles from "./Card.module.css";
-import { CardFrame } from "./CardFrame.tsx";
+import { CardFrame, CardNote } from "./CardFrame.tsx";
 import { approvalLookOf } from "./looks.ts";
 import { RiskLabels } from "./RiskLabels.tsx";
 
@@ -138,7 +138,7 @@ export const ApprovalCardView = ({
       {card.status === "pending" && (
         <>
           <RiskLabels risks={card.risks} />
-          {card.purpose && <p className={styles.purpose}>{card.purpose}</p>}
+          {card.purpose && <CardNote>{card.purpose}</CardNote>}
           {card.bySubAgent && <Hint>{t(text.bySubAgent)}</Hint>}
           {!card.onlyOnce && (
             <Disclosure

@@ -25,3 +25,7 @@ export const CardFrame = ({
     {children}
   </fieldset>
 );
+
+export const CardNote = ({ children }: { children: ReactNode }): ReactElement => (
+  <p className={styles.note}>{children}</p>
+);

@@ -9,8 +9,7 @@ import { useText } from "../../../ui/language.ts";
 import { toggled } from "../../../ui/toggled.ts";
 import { sharedWords } from "../../../ui/words.ts";
 import { SealedText } from "../../secrets/SealedText.tsx";
-import styles from "./Card.module.css";
-import { CardFrame } from "./CardFrame.tsx";
+import { CardFrame, CardNote } from "./CardFrame.tsx";
 import { questionLook } from "./looks.ts";
 
 const text = {
@@ -121,7 +120,7 @@ export const QuestionCardView = ({ messageId, card }: QuestionCardProps): ReactE
       ) : (
         card.questions.map(({ question }, index) => (
           <div key={question}>
-            <p className={styles.purpose}>{question}</p>
+            <CardNote>{question}</CardNote>
             <p>
               <SealedText text={card.answers[index]?.join(" · ") ?? ""} />
             </p>

@@ -9,13 +9,12 @@ import { Hand } from "lucide-react";
 import type { ReactElement } from "react";
 import type { ConversationProps } from "../../../app/Feature.ts";
 import { useLiveTurns } from "../../../data/feed.ts";
-import { Elapsed } from "../../../ui/Elapsed.tsx";
+import { ActivityLine } from "../../../ui/ActivityLine.tsx";
 import { useLanguage, useText } from "../../../ui/language.ts";
 import { Spinner } from "../../../ui/Spinner.tsx";
 import { listNames } from "../../groups/members.ts";
 import { useMembers } from "../../rooms/useRooms.ts";
 import { computerLooks } from "../cards/looks.ts";
-import styles from "./StatusLine.module.css";
 
 const text = {
   waiting: { en: "Waiting for you", zh: "等你确认" },
@@ -69,17 +68,17 @@ export const StatusLine = ({ room, thread }: Omit<ConversationProps, "bot">): Re
     const names = listNames(speakers, language);
     return speakers.length > 1 ? text.together(names) : text.named(names, activityText(turn));
   };
-  const isWorking = thread.state === "working";
+  if (thread.state === "working") {
+    return (
+      <ActivityLine icon={<Spinner size={14} />} since={turn?.startedAt}>
+        {t(doing())}
+      </ActivityLine>
+    );
+  }
   const isWaiting = thread.state === "waiting";
   return (
-    <div className={styles.status}>
-      {isWorking && <Spinner size={14} />}
-      {isWaiting && <Hand size={14} />}
-      <output>
-        {isWorking && t(doing())}
-        {isWaiting && t(text.waiting)}
-      </output>
-      {isWorking && turn && <Elapsed since={turn.startedAt} />}
-    </div>
+    <ActivityLine icon={isWaiting && <Hand size={14} />} since={undefined}>
+      {isWaiting && t(text.waiting)}
+    </ActivityLine>
   );
 };

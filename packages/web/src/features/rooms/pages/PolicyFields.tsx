@@ -1,12 +1,11 @@
 import { type Bot, BotId, type Policy } from "@dsh-crew/domain";
 import { Array, Record } from "effect";
 import type { ReactElement } from "react";
-import { SelectField } from "../../../ui/Form.tsx";
+import { FieldRow, SelectField } from "../../../ui/Form.tsx";
 import { useText } from "../../../ui/language.ts";
 import { toast } from "../../../ui/toasts.ts";
 import { useBotName } from "../../bots/useBots.ts";
 import { BotChecklist } from "../BotChecklist.tsx";
-import styles from "../Rooms.module.css";
 
 const text = {
   count: { en: "Number of rounds", zh: "轮数" },
@@ -79,7 +78,7 @@ export const ReviewFields = ({
   };
 
   return (
-    <div className={styles.fields}>
+    <FieldRow>
       {Record.collect(roles, (role, label) => (
         <SelectField
           key={role}
@@ -94,6 +93,6 @@ export const ReviewFields = ({
           ))}
         </SelectField>
       ))}
-    </div>
+    </FieldRow>
   );
 };
