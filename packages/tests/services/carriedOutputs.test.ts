@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { firstChiefId, firstThreadId, limits } from "@dsh-crew/domain";
-import { BotFolders, Outputs } from "@dsh-crew/services";
+import { BotFolders, Gallery, GalleryScanner, Outputs } from "@dsh-crew/services";
 import { expect } from "@effect/vitest";
-import { Effect } from "effect";
+import { Effect, Stream } from "effect";
 import { arrive, carry, onTwoDevices } from "../support/carriers.ts";
 import { writeAt } from "../support/files.ts";
 
@@ -84,6 +84,32 @@ onTwoDevices("a file that is this device's own is never replaced or removed", fu
   expect([filesOf(b), (yield* b.all("carried")).length]).toEqual([both, 1]);
 });
 
+onTwoDevices("two files of one name are listed under the names they have here", function* (a, b) {
+  const pathsIn = (list) =>
+    Effect.map(b.get(list).page({}), ({ items }) => items.map(({ path }) => path).toSorted());
+  const scan = Stream.runDrain(
+    Stream.takeUntil(b.get(GalleryScanner).follow, ({ isDone }) => isDone),
+  );
+  const theirs = yield* make(a, "report.md", "theirs");
+  yield* arrive(a, b);
+  yield* make(b, "report.md", "mine");
+  yield* Effect.ignore(scan);
+  expect(yield* pathsIn(Gallery)).toEqual(["report.md"]);
+
+  yield* a.capture();
+  fs.cpSync(join(a.data, "blobs"), join(b.data, "blobs"), { recursive: true });
+  yield* b.store.write(b.store.put("carried", (yield* a.all("carried"))[0]));
+  yield* b.deliver();
+  yield* Effect.ignore(scan);
+  const both = ["report (2).md", "report.md"];
+  expect([yield* pathsIn(Outputs), yield* pathsIn(Gallery)]).toEqual([both, both]);
+
+  yield* make(b, "report.md", "mine again");
+  expect(yield* shown(b, theirs)).toBe("theirs");
+  yield* make(b, "report (2).md", "theirs, edited");
+  expect(yield* pathsIn(Outputs)).toEqual(both);
+});
+
 onTwoDevices("a file or an output that is absent here deletes nothing", function* (a, b) {
   const id = yield* make(a, "plan.md", "one");
   yield* a.capture();
@@ -117,7 +143,7 @@ onTwoDevices("nothing is read or written through a link or outside the folder", 
   const linked = ["plan.md", "linked/private.md"].map((path) => ({ path, bytes: 7 }));
   yield* b.get(Outputs).record(turn, folderOf(b), linked);
   yield* b.capture();
-  expect((yield* b.all("carried")).map(({ name }) => name).join()).not.toMatch(/plan|private/);
+  expect(yield* b.all("carried")).toEqual(yield* a.all("carried"));
 });
 
 onTwoDevices("a file that is too large or cannot be placed holds up no other", function* (a, b) {

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import {
   type BotId,
   type FileKind,
@@ -19,9 +20,10 @@ import type { Statement } from "effect/sql";
 import { BotFolders } from "../bots/BotFolders.ts";
 import { Paths } from "../Paths.ts";
 import { type ListPage, pageOf } from "../store/pageOf.ts";
+import { idList } from "../store/query.ts";
 import { type Read, Store, type Write } from "../store/Store.ts";
 import { locateInFolder, notOnThisDevice } from "./locateInFolder.ts";
-import { infoOf } from "../system/locations.ts";
+import { infoOf, portablePath } from "../system/locations.ts";
 import { inBatches } from "../store/inBatches.ts";
 
 export type MadeFile = Pick<Output, "path" | "bytes">;
@@ -67,7 +69,10 @@ const make = Effect.gen(function* () {
   const put = Effect.fnUntraced(function* (turn: Turn, folder: string, file: MadeFile) {
     const earlier = yield* store.query(sql<{ id: string }>`
       SELECT id FROM output JOIN output_folders ON output_id = id
-      WHERE path = ${file.path} AND folder = ${folder}`);
+      WHERE path = ${file.path} AND folder = ${folder}
+        AND NOT EXISTS (SELECT 1 FROM carried_files WHERE carried_files.output_id = id)
+      UNION SELECT id FROM output JOIN carried_files ON output_id = id
+      WHERE file = ${join(folder, file.path)}`);
     yield* removeAll(earlier);
     const output: Output = {
       ...file,
@@ -89,6 +94,24 @@ const make = Effect.gen(function* () {
     );
   });
 
+  /** Sync may have put a file under another name, beside one that it must not replace. */
+  const asNamedHere = Effect.fnUntraced(function* (outputs: ReadonlyArray<Output>) {
+    const ids = outputs.map(({ id }) => id);
+    const placed = yield* store.query(sql<{ id: string; folder: string; file: string }>`
+      SELECT output_id AS id, folder, file FROM carried_files JOIN output_folders USING (output_id)
+      WHERE output_id IN ${idList(sql, ids)}`);
+    const here = new Map(placed.map(({ id, folder, file }) => [id, portablePath(folder, file)]));
+    return outputs.map((output) => ({ ...output, path: here.get(output.id) ?? output.path }));
+  });
+
+  const select = (clauses: Statement.Fragment): Read<ReadonlyArray<Output>> =>
+    Effect.flatMap(store.select("output", clauses), asNamedHere);
+
+  const get = Effect.fnUntraced(function* (id: OutputId) {
+    const stored = yield* store.get("output", id);
+    return (yield* asNamedHere([stored]))[0] ?? stored;
+  });
+
   const within = ({ botId, roomId }: WorkScope): Statement.Fragment =>
     sql.and([
       ...(botId ? [sql`bot_id = ${botId}`] : []),
@@ -103,7 +126,7 @@ const make = Effect.gen(function* () {
       ...(query.before ? [sql`id < ${query.before.id}`] : []),
     ]);
     return pageOf(query, (count) =>
-      store.select("output", sql`WHERE ${conditions} ORDER BY id DESC LIMIT ${count}`),
+      select(sql`WHERE ${conditions} ORDER BY id DESC LIMIT ${count}`),
     );
   };
 
@@ -119,22 +142,19 @@ const make = Effect.gen(function* () {
   );
 
   const locate = Effect.fn("Outputs.locate")(function* (id: OutputId, asset?: string) {
-    const output = yield* store.get("output", id);
-    // Sync may have put the file under another name, beside one that it must not replace.
-    const [here] = yield* store.query(sql<{ folder: string; file: string | null }>`
-      SELECT folder, file FROM output_folders LEFT JOIN carried_files USING (output_id)
-      WHERE output_id = ${id}`);
+    const output = yield* get(id);
+    const [here] = yield* store.query(sql<{ folder: string }>`
+      SELECT folder FROM output_folders WHERE output_id = ${id}`);
     const folder = here?.folder ?? (yield* findShared(output));
-    const path = here?.file ?? output.path;
-    return yield* locateInFolder({ folder, home: paths.home, path, asset });
+    return yield* locateInFolder({ folder, home: paths.home, path: output.path, asset });
   });
 
   return Outputs.of({
     record,
     page,
     locate,
-    get: (id) => store.get("output", id),
-    ofTurn: (turnId) => store.select("output", sql`WHERE turn_id = ${turnId} ORDER BY id DESC`),
+    get,
+    ofTurn: (turnId) => select(sql`WHERE turn_id = ${turnId} ORDER BY id DESC`),
     counts: (scope) =>
       store.query(sql<{ kind: FileKind; count: number }>`
         SELECT kind, count(*) AS count FROM output WHERE ${within(scope)} GROUP BY kind`),

@@ -4,6 +4,7 @@ import { type BotId, type CrewError, idInTopic, limits } from "@dsh-crew/domain"
 import { Effect, Option, Stream } from "effect";
 import type { Statement } from "effect/sql";
 import { BotFolders } from "../../bots/BotFolders.ts";
+import { indexAgain } from "../../gallery/botFiles.ts";
 import { locateInFolder } from "../../outputs/locateInFolder.ts";
 import { Paths } from "../../Paths.ts";
 import { Blobs } from "../../store/Blobs.ts";
@@ -145,11 +146,15 @@ const deliverFile = Effect.fnUntraced(function* (output: Listed) {
   );
   const stamp = stampOf(yield* Effect.promise(() => infoOf(file)));
   yield* store.write(
-    Effect.andThen(
-      note(store, { id, file, stamp, digest, lineage }),
-      store.execute(store.sql`
-        REPLACE INTO output_folders SELECT id, ${folder} FROM output WHERE id = ${id}`),
-    ),
+    Effect.gen(function* () {
+      yield* note(store, { id, file, stamp, digest, lineage });
+      yield* store.execute(store.sql`
+        REPLACE INTO output_folders SELECT id, ${folder} FROM output WHERE id = ${id}`);
+      yield* indexAgain(store, id);
+      // Storing it again has open pages fetch its new name.
+      const renamed = file !== wanted && (yield* store.find("output", id));
+      if (renamed) yield* store.put("output", renamed);
+    }),
   );
 });
 
