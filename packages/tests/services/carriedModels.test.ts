@@ -103,6 +103,19 @@ onTwoDevices("with no host, only a provider that DSH is sure to take is written"
   expect(yield* b.all("carried")).toEqual(yield* a.all("carried"));
 });
 
+onTwoDevices("a default model waits for its provider", function* (a, b) {
+  const defaultOn = (device) => parse(device.read(settings))["agent-default-model"];
+  const chosen = { "agent-default-model": { provider: "acme", model: "one" } };
+  setProviders(b, { ollama: { baseURL: "http://localhost" } });
+  setProviders(a, { acme: { ...acme, compat: { newSwitch: true } } }, chosen);
+  yield* Effect.flip(carry(a, b));
+  expect(defaultOn(b)).toBeUndefined();
+
+  setProviders(a, { acme }, chosen);
+  yield* carry(a, b);
+  expect(defaultOn(b)).toEqual({ provider: "acme", model: "one" });
+});
+
 onTwoDevices("what is secret or local neither leaves nor is replaced", function* (a, b) {
   const addresses = ["http://127.0.0.2:1", "http://[::1]", "http://LOCALHOST", "localhost:80"];
   const withSecrets = ["https://u:marker@x.example", "https://x.example?key=marker"];

@@ -20,6 +20,11 @@ export interface ModelSettings {
   absenceOf(name: string): "deleted" | "local" | "unset";
   /** The name of a key that `value` would send to an address where nothing here sends it. */
   keyRedirectedBy(name: string, value: Schema.Json | undefined): string | undefined;
-  /** Backs the settings up first. All that is local stays. `undefined` deletes. */
-  write(name: string, value: Schema.Json | undefined): Effect.Effect<void, CrewError>;
+  /** The name of the default model's setting. It is only written once its provider is here. */
+  readonly defaultName: string;
+  /**
+   * Backs the settings up first. All that is local stays. `undefined` deletes. It gives `false` if
+   * the setting has to wait.
+   */
+  write(name: string, value: Schema.Json | undefined): Effect.Effect<boolean, CrewError>;
 }

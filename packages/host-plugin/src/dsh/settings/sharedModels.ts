@@ -107,8 +107,25 @@ export const readModelSettings = Effect.fnUntraced(function* (
   const [provider, model] = ["provider", "model"].map((key) => textAt(settingOf("default"), key));
   if (provider && sharedProviders.includes(provider)) share("default", `${provider} / ${model}`);
 
+  const present = new Set([deepSeek.provider, ...ids].map((id) => providerPrefix + id));
+
+  const write: ModelSettings["write"] = Effect.fnUntraced(function* (name, value) {
+    if (!host && value !== undefined && !isPlainSetting(name, value)) {
+      return yield* awaitsHost(name.replace(providerPrefix, ""));
+    }
+    const needed = name === "default" && textAt(value, "provider");
+    if (needed && !present.has(providerPrefix + needed)) return false;
+    const path = pathOf(name);
+    const old = settingOf(name);
+    const kept = Predicate.isObject(old) ? Record.filter(old, isSecret) : {};
+    if (path) yield* settings.set(path, value && Object.assign({}, value, kept));
+    if (value !== undefined) present.add(name);
+    return true;
+  });
+
   return {
     place: settings.file,
+    defaultName: "default",
     shared,
     keyNames,
     absenceOf: (name) => {
@@ -123,15 +140,6 @@ export const readModelSettings = Effect.fnUntraced(function* (
         .map((user) => originIn(user, settingOf(user)));
       return origins.length > 0 && !origins.includes(originIn(name, value)) ? keyName : undefined;
     },
-    write: (name, value) => {
-      if (!host && value !== undefined && !isPlainSetting(name, value)) {
-        return awaitsHost(name.replace(providerPrefix, ""));
-      }
-      const path = pathOf(name);
-      const old = settingOf(name);
-      const kept = Predicate.isObject(old) ? Record.filter(old, isSecret) : {};
-      const merged = value && Object.assign({}, value, kept);
-      return path ? settings.set(path, merged) : Effect.void;
-    },
+    write,
   };
 });

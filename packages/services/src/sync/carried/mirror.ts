@@ -57,6 +57,8 @@ export interface Place {
   readonly topic: SyncTopic;
   readonly id: string;
   readonly names: Iterable<string>;
+  /** A name that depends on the others, and so is handled after them. */
+  readonly last?: string;
   standingOf(name: string, base: string | undefined): Effect.Effect<Standing, CrewError>;
   /** Without a record, it deletes. It gives `false` if that has to wait. */
   write(name: string, record: Carried | undefined): Effect.Effect<boolean, CrewError>;
@@ -137,7 +139,9 @@ export const mirror = Effect.fnUntraced(function* (
   const stored = yield* store.select("carried", sql`WHERE ${ofTopic}`);
   const records = new Map(stored.map((record) => [record.id, record]));
   const present = Array.from(place.names, (name) => prefix + name);
-  yield* tryEach(new Set([...present, ...records.keys(), ...bases.keys()]), (id) =>
+  const ids = new Set([...present, ...records.keys(), ...bases.keys()]);
+  if (place.last && ids.delete(prefix + place.last)) ids.add(prefix + place.last);
+  yield* tryEach(ids, (id) =>
     Effect.flatMap(place.standingOf(id.slice(prefix.length), bases.get(id)), (standing) =>
       (direction === "capture" ? capture : deliver)(id, standing, records.get(id)),
     ),

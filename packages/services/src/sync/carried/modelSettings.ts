@@ -45,13 +45,14 @@ export const carryModelSettings = Effect.fnUntraced(function* (
       const isSynced = topics.includes("keys") && !(yield* host.isKeyFromEnvironment(keyName));
       if (!isSynced) return yield* addressHeld(record.name);
     }
-    return yield* Effect.as(settings.write(name, record?.value), true);
+    return yield* settings.write(name, record?.value);
   });
 
   yield* mirror(direction, {
     topic: "providers",
     id: settings.place,
     names: settings.shared.keys(),
+    last: settings.defaultName,
     standingOf: (name) => Effect.sync(() => standingOf(name)),
     write,
   });
