@@ -1,12 +1,8 @@
-import { cardStateId, firstChiefId, messageText, teamRoomId } from "@dsh-crew/domain";
+import { cardStateId, firstChiefId, teamRoomId } from "@dsh-crew/domain";
 import {
   Blobs,
   Bots,
   CardStates,
-  Facts,
-  Forgetting,
-  Memos,
-  Revisions,
   Rooms,
   Routines,
   Store,
@@ -17,41 +13,13 @@ import {
   VaultRecords,
 } from "@dsh-crew/services";
 import { ScriptedHost } from "@dsh-crew/services/testing";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { summarise, writeIssue } from "../support/derived.ts";
-import { type Device, makeWorld, syncAll } from "../support/devices.ts";
-import { addRoutine, day } from "../support/routines.ts";
+import { expect, test } from "vitest";
+import { type Device, syncAll } from "../support/devices.ts";
+import { addRoutine } from "../support/routines.ts";
 import { ask, transcript } from "../support/services.ts";
+import { remember, syncedPair, threadOf } from "../support/syncedPair.ts";
 
-const world = makeWorld();
-const a = world.device("Desk");
-const b = world.device("Laptop", { clockOffset: -day });
-
-beforeAll(async () => {
-  await a.call(Bots).update(firstChiefId, { name: "Boss" });
-  await a.setUp();
-  await b.setUp();
-});
-afterEach(async () => {
-  await syncAll(a, b);
-  expect(await a.contents()).toEqual(await b.contents());
-  for (const { id } of await a.choices()) await a.call(SyncChoices).choose(id, "current");
-  await syncAll(a, b);
-});
-afterAll(world.close);
-
-const threadOf = async (device: Device, bot) =>
-  (await device.all("thread")).find(({ roomId }) => roomId === bot.id).id;
-
-/** A bot that both devices have. */
-const sharedBot = async (name: string) => {
-  const bot = await a.call(Bots).create({ name });
-  await syncAll(a, b);
-  return { ...bot, threadId: await threadOf(a, bot) };
-};
-
-const remember = async (device: Device, text: string, more = {}) =>
-  (await device.call(Facts).remember({ owner: firstChiefId, text, by: "user", ...more })).fact;
+const { world, a, b, sharedBot, bothOrders } = syncedPair();
 
 const setPassword = (device: Device, id: string, value: string, key = "password") =>
   device.call(VaultRecords).save({ id, fields: [{ key, value }] });
@@ -211,38 +179,6 @@ test("a title that the user typed beats one that a model wrote later", async () 
   expect(await a.choices()).toEqual([]);
 });
 
-test("forgetting beats an edit, and leaves no copy", async () => {
-  const { id } = await remember(a, "Keeps a quokka");
-  await syncAll(a, b);
-  await b.call(Forgetting).forget(id);
-  await a.call(Facts).update(id, { text: "Keeps a quokka called Bo" });
-  await syncAll(b, a);
-  expect(JSON.stringify(await a.contents())).not.toContain("quokka");
-});
-
-test("forgetting a disputed fact takes the other value with it", async () => {
-  const { id } = await remember(a, "Plays an instrument");
-  await syncAll(a, b);
-  await a.call(Facts).update(id, { text: "Plays the theremin" });
-  await b.call(Facts).update(id, { text: "Plays the theremin badly" });
-  await syncAll(a, b);
-  expect(await a.choices()).toHaveLength(1);
-  await a.call(Forgetting).forget(id);
-  expect(JSON.stringify(await a.contents())).not.toContain("theremin");
-});
-
-test("so does forgetting it before the dispute has arrived", async () => {
-  const { id } = await remember(a, "Grows plants");
-  await syncAll(a, b);
-  await a.call(Facts).update(id, { text: "Grows orchids" });
-  await b.call(Facts).update(id, { text: "Grows orchids indoors" });
-  await a.sync();
-  await b.sync();
-  await a.call(Forgetting).forget(id);
-  await a.sync();
-  expect(JSON.stringify(await a.contents())).not.toContain("orchids");
-});
-
 test("of two values for one key the later stands, and the other is its history", async () => {
   await remember(b, "Lives in Rome", { key: "home" });
   await remember(a, "Lives in Oslo", { key: "home" });
@@ -250,75 +186,6 @@ test("of two values for one key the later stands, and the other is its history",
   expect((await a.all("fact")).filter(({ key }) => key === "home")).toMatchObject([
     { text: "Lives in Oslo", history: [{ text: "Lives in Rome" }] },
   ]);
-});
-
-const bothOrders = test.each([
-  ["before", a, b],
-  ["after", b, a],
-]);
-
-/** A message that both devices have, in the chat of a new bot. */
-const sharedMessage = async (text: string) => {
-  const { id: botId, threadId } = await sharedBot(`Listener ${(await a.all("bot")).length}`);
-  await a.run(ask(text, threadId));
-  await syncAll(a, b);
-  const said = (await a.all("message")).find((one) => messageText(one) === text);
-  const source = { conversationId: threadId, messageId: said.id, inWork: false };
-  return { botId, threadId, said, source };
-};
-
-bothOrders("a withdrawal that syncs %s reaches all that was made of it", async (_, ...order) => {
-  const chat = await sharedMessage("I collect narwhals");
-  const { threadId, said, source } = chat;
-  const answer = (await b.all("message")).find(
-    ({ runId, turnId }) => runId === said.runId && turnId,
-  );
-  await a.call(Memos).edit(threadId, [{ status: "open", text: "Buy shelves" }]);
-  await syncAll(a, b);
-
-  const note = (text, turnId?) => b.call(Memos).edit(threadId, [{ status: "open", text }], turnId);
-  await note("Count the narwhals", answer.turnId);
-  await note("Dust them");
-  const marker = { parts: [{ type: "compaction", summary: "Of narwhals" }], runId: undefined };
-  await b.putAll("message", [
-    { ...answer, id: `${answer.id}-late`, parts: [{ type: "text", text: "Ah, narwhals" }] },
-    { ...answer, id: `${answer.id}-marker`, ...marker },
-  ]);
-  await remember(b, "Collects narwhals", { source });
-  await summarise(b, chat, "On narwhals");
-  await writeIssue(b, chat, "A day of narwhals");
-  await a.call(Revisions).withdraw(said.id);
-  await a.call(Memos).edit(threadId, [{ status: "open", text: "Paint the wall" }]);
-  await syncAll(...order);
-
-  const contents = JSON.stringify(await b.contents());
-  expect(contents.match(/.{0,80}narwhals/g)).toBeNull();
-  expect(contents).toMatch(/Dust them/);
-});
-
-test("what is made after a withdrawal outlives its arrival", async () => {
-  const chat = await sharedMessage("I collect stamps");
-  await summarise(a, chat, "On stamps");
-  await syncAll(a, b);
-  await a.call(Revisions).withdraw(chat.said.id);
-  await summarise(a, chat, "Afresh");
-  await a.sync();
-  expect((await b.sync()).pushed).toBe(0);
-  expect((await b.find("thread", chat.threadId)).title).toBe("Afresh");
-  expect((await b.find("summary", chat.threadId)).text).toBe("Afresh");
-});
-
-bothOrders("forgetting or deleting that syncs %s reaches a new issue", async (when, ...order) => {
-  const forgotten = await sharedMessage(`I breed axolotls ${when}`);
-  const deleted = await sharedMessage(`I feed newts ${when}`);
-  const fact = await remember(a, "Breeds axolotls", { source: forgotten.source });
-  await syncAll(a, b);
-  await writeIssue(b, forgotten, "Axolotls");
-  await writeIssue(b, deleted, "Newts");
-  await a.call(Forgetting).forget(fact.id);
-  await a.call(Threads).remove(deleted.threadId);
-  await syncAll(...order);
-  expect(JSON.stringify(await a.all("journal_issue"))).not.toMatch(/Axolotls|Newts/);
 });
 
 test("a full tier waits for this device, whose other edits do not lower it elsewhere", async () => {

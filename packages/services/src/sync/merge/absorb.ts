@@ -7,16 +7,12 @@ import { fetchBlobs } from "../receive.ts";
 import type { Stage } from "../staging.ts";
 import { type Decide, fromRemote, mergeStage } from "./mergeStage.ts";
 import { eachStretch, type RecentChanges } from "./recentChanges.ts";
+import { issuesOfDeletedThreads, repairJournal } from "./repairJournal.ts";
 import { repairMemory } from "./repairMemory.ts";
 import { repairTeam } from "./repairTeam.ts";
 import { repairVault } from "./repairVault.ts";
 import { bringsErasedVault, joinKeys, leaveOutSecrets, receiveKeys } from "./vaultKeys.ts";
-import {
-  ownWithdrawals,
-  repairJournal,
-  repeatWithdrawals,
-  takeInWithdrawals,
-} from "./withdrawals.ts";
+import { ownWithdrawals, repeatWithdrawals, takeInWithdrawals } from "./withdrawals.ts";
 
 /** A dispute can arrive about a record that is deleted here, and would keep its text alive. */
 const dropMootDisputes = Effect.fnUntraced(function* ({ changed }: RecentChanges) {
@@ -53,13 +49,14 @@ export const absorb = Effect.fnUntraced(function* (
   yield* (yield* Threads).purge;
 
   const withdrawals = yield* ownWithdrawals(stage, since);
+  const outdatedIssues = yield* issuesOfDeletedThreads(stage);
   const changed = (yield* takeInWithdrawals(stage)) + (yield* mergeStage(stage, decide));
 
   yield* joinKeys;
   yield* repairTeam(since);
   yield* repeatWithdrawals(stage, withdrawals);
   yield* repairMemory(since);
-  if (decide === fromRemote) yield* repairJournal(since);
+  if (decide === fromRemote) yield* repairJournal(since, outdatedIssues);
   yield* repairVault(since, decide === fromRemote ? stage : undefined);
   yield* eachStretch(since, dropMootDisputes);
   return changed;

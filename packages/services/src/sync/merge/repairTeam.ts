@@ -2,10 +2,9 @@ import {
   botDefaults,
   BotId,
   botNames,
-  clip,
   firstChiefId,
   firstChiefName,
-  limits,
+  nameGiver,
   nameKey,
   newId,
   privateRoomId,
@@ -44,18 +43,12 @@ const namesakesAmong = <Item>(
   items: ReadonlyArray<Item>,
   namesOf: (item: Item) => ReadonlyArray<string>,
 ): Array<readonly [Item, string]> => {
-  const inUse = new Set(items.flatMap(namesOf).map(nameKey));
+  const giveName = nameGiver(items.flatMap(namesOf));
   const seen = new Set<string>();
   return items.flatMap((item) => {
     const repeated = namesOf(item).find((name) => seen.has(nameKey(name)));
     namesOf(item).forEach((name) => seen.add(nameKey(name)));
-    if (repeated === undefined) return [];
-    for (let number = 2; ; number++) {
-      const name = `${clip(repeated, limits.nameLength.max - 4)} ${number}`;
-      if (inUse.has(nameKey(name))) continue;
-      inUse.add(nameKey(name));
-      return [[item, name] as const];
-    }
+    return repeated === undefined ? [] : [[item, giveName(repeated)] as const];
   });
 };
 

@@ -1,7 +1,6 @@
 import { type Message, messageOrder } from "@dsh-crew/domain";
 import { Array, Effect, Stream } from "effect";
 import { Sessions } from "../../chat/Sessions.ts";
-import { emptiedIssue } from "../../journal/retractions.ts";
 import { Hooks } from "../../registries/Hooks.ts";
 import { ChangeLog } from "../../store/ChangeLog.ts";
 import { inBatches } from "../../store/inBatches.ts";
@@ -151,32 +150,4 @@ export const repeatWithdrawals = Effect.fnUntraced(function* (
     if (hasNews && (yield* store.find("thread", threadId))) yield* withdrawAgain(withdrawal);
   });
   yield* inBatches(store, withdrawals, repeat);
-});
-
-/** Empties an issue that one device wrote while another deleted a message that it draws on. */
-export const repairJournal = Effect.fnUntraced(function* (since: number) {
-  const store = yield* Store;
-  const { sql } = store;
-  yield* eachStretch(
-    since,
-    Effect.fnUntraced(function* ({ changed, isUnsent, idsOf }) {
-      const isUnaware = sql`EXISTS (
-        SELECT 1 FROM json_each(journal_issue.data, '$.sourceIds') AS source
-        CROSS JOIN changes INDEXED BY tombstones
-          ON deleted AND record_id = source.value AND kind = 'message' AND seq > ${since}
-        WHERE NOT EXISTS (SELECT 1 FROM message WHERE id = source.value)
-          AND ${isUnsent("journal_issue")} = EXISTS (
-            SELECT 1 FROM sync_bases
-            WHERE id = source.value AND kind = 'message' AND version = changes.stamp
-          )
-      )`;
-      const ids = yield* idsOf(sql`journal_issue WHERE id IN ${changed("journal_issue")}`);
-      yield* inBatches(store, ids, (id) =>
-        Effect.flatMap(
-          store.select("journal_issue", sql`WHERE id = ${id} AND ${isUnaware}`),
-          ([issue]) => (issue ? store.put("journal_issue", emptiedIssue(issue)) : Effect.void),
-        ),
-      );
-    }),
-  );
 });
