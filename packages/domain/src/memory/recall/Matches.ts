@@ -32,9 +32,9 @@ export class Matches {
   #topScore = 1;
 
   constructor(reading: Reading, query: RecallQuery) {
-    const { postings, items } = reading.index;
-    const scores = (this.scores = new Float32Array(items.length));
-    const masks = (this.#masks = new Int32Array(items.length));
+    const { postings, items, scratch } = reading.index;
+    const scores = (this.scores = scratch.floats("scores", items.length));
+    const masks = (this.#masks = scratch.integers("masks", items.length));
     this.#query = query;
     this.#reading = reading;
     const rarestFirst = query.terms
@@ -90,9 +90,9 @@ export class Matches {
 
   /** Scores for the items from the periods that the query names. With no match, longer is better. */
   datedScores(): Float32Array {
-    const { times, lengths } = this.#reading.index;
+    const { times, lengths, scratch } = this.#reading.index;
     const { periods } = this.#query;
-    const dated = new Float32Array(times.length);
+    const dated = scratch.floats("dated", times.length);
     const start = Math.min(...periods.map(({ from }) => from));
     const end = Math.max(...periods.map(({ to }) => to)) + toldWithin;
     for (let slot = 0; slot < dated.length; slot++) {

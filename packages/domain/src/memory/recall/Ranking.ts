@@ -37,7 +37,10 @@ const raise = (candidate: Candidate, signal: Signal, value: number): boolean => 
   return true;
 };
 
-/** One query's way from keyword matches to ranked hits. The index must not change meanwhile. */
+/**
+ * One query's way from keyword matches to ranked hits. Meanwhile the index must neither change nor
+ * serve another query.
+ */
 export class Ranking {
   readonly #reading: Reading;
   readonly #query: RecallQuery;

@@ -37,11 +37,14 @@ export class Reading {
     return Math.log(1 + (this.size - holders + 0.5) / (holders + 0.5));
   }
 
-  /** The readable items that hold a term, each with BM25's factor for how much of it they hold. */
+  /**
+   * The readable items that hold a term, each with BM25's factor for how much of it they hold. The
+   * next call overwrites the result.
+   */
   holders({ size, runs }: TermPostings): { slots: Int32Array; strengths: Float32Array } {
-    const { lengths } = this.index;
-    const slots = new Int32Array(size);
-    const strengths = new Float32Array(size);
+    const { lengths, scratch } = this.index;
+    const slots = scratch.integers("slots", size);
+    const strengths = scratch.floats("strengths", size);
     const perTerm = (k1 * b) / this.#meanLength;
     let found = 0;
     for (const { segment, from, to } of runs) {

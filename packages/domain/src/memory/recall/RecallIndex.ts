@@ -1,6 +1,7 @@
 import type { Fact, MemoryOwner } from "../Fact.ts";
 import type { MemoryLayer } from "../RecallHit.ts";
 import { Postings } from "./Postings.ts";
+import { Scratch } from "./Scratch.ts";
 import { subjectsIn } from "./subjects.ts";
 import { recallTerms } from "./terms.ts";
 import { traitsOf } from "./traits.ts";
@@ -65,6 +66,7 @@ const recalledLength = 20_000;
 /** All layers of memory, by term. It keeps turns in order, so that each knows its neighbours. */
 export class RecallIndex {
   readonly postings = new Postings();
+  readonly scratch = new Scratch();
   /** By slot. An item that changes takes a new one. */
   readonly items: Array<Indexed | undefined> = [];
   readonly lengths: Array<number> = [];
