@@ -57,16 +57,6 @@ test("every native kind works, fills the composer and keeps its state", async ({
   await tabs.getByRole("tab", { name: "Flat" }).click();
   await expectResult(tabs, "Where to stay\nFlat: In the old town");
 
-  await button(kanban, "Record a demo").press("ArrowRight");
-  await page.keyboard.press("ArrowUp");
-  await kanban.evaluate((card) => card.scrollIntoView({ block: "center" }));
-  await button(kanban, /Write the notes/).hover();
-  const done = await kanban.getByText(/^Done/).boundingBox();
-  await page.mouse.down();
-  await page.mouse.move(done.x + 40, done.y + 20, { steps: 5 });
-  await page.mouse.up();
-  await expect(kanban.getByRole("list", { name: "Done" })).toContainText("Write the notes");
-
   await expect(timeline.locator("[aria-current=step]")).toContainText("Pack");
   await expect(gauge.getByRole("figure").first()).toHaveText("82%DiskWarning");
   await expect(cardIn(page, "diagram")).toContainText("In time?");
@@ -78,8 +68,19 @@ test("every native kind works, fills the composer and keeps its state", async ({
   await button(piano, "E4").click();
   await page.keyboard.press("g");
   await expectResult(piano, "Try the melody\nE4 G4");
-  await expectResult(kanban, /To do: –\nDoing: Record a demo; Fix the login\nDone: Write the/);
+
+  await button(kanban, "Record a demo").press("ArrowRight");
+  await page.keyboard.press("ArrowUp");
+  await kanban.evaluate((card) => card.scrollIntoView({ block: "center" }));
+  await button(kanban, /Write the notes/).hover();
+  const done = await kanban.getByText(/^Done/).boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(done.x + 40, done.y + 20, { steps: 5 });
+  await page.mouse.up();
+  await expect(kanban.getByRole("list", { name: "Done" })).toContainText("Write the notes");
+  // A click in the first moments after a drop is ignored.
   await chat.expectAccessible();
+  await expectResult(kanban, /To do: –\nDoing: Record a demo; Fix the login\nDone: Write the/);
   await button(chart, /Shop/).click();
   await button(chart, "Lines").click();
 
