@@ -44,14 +44,15 @@ export const measureSearch = async (lines): Promise<Array<Figure>> => {
 
     const figures: Array<Figure> = [
       {
-        name: "Building the index, once, for 100,000 messages",
+        name: "The first search of 100,000 messages, which loads the index",
         unit: "ms",
-        ours: await time(() => search("")),
+        ours: await time(() => search(rare.en)),
         baseline: await time(() => scanFile(file, "the")),
         baselineName,
         target: { atMost: 10 },
       },
     ];
+    await search("");
     for (const [kind, query] of Object.entries(queries)) {
       const found = (await search(query)).items.map((hit) => hit.sourceId);
       const expected = (await scanFile(file, query)).map((line) => line.id);

@@ -3,7 +3,7 @@ const firstIdeograph = 0x2e80;
 const longestGram = 4;
 
 /** Visits a hash of each run of one to four characters. A substring's runs are among its text's. */
-const forEachGram = (text: string, visit: (hash: number) => void): void => {
+const forEachGram = (text: string, visit: (hash: number, length: number) => void): void => {
   for (let start = 0; start < text.length; start++) {
     const end = Math.min(text.length, start + longestGram);
     let hash = 1;
@@ -11,16 +11,16 @@ const forEachGram = (text: string, visit: (hash: number) => void): void => {
       const code = text.charCodeAt(at);
       if (code >= firstIdeograph && at - start >= 2) break;
       hash = Math.imul(hash ^ (hash >>> 15) ^ (code << 3), 0x9e3779b1);
-      visit(hash);
+      visit(hash, at - start + 1);
     }
   }
 };
 
-/** What to look for in filters. */
+/** What to look for in filters. The longest come first, as they rule out the most. */
 export const gramsOf = (terms: ReadonlyArray<string>): Array<number> => {
-  const hashes = new Set<number>();
-  for (const term of terms) forEachGram(term, (hash) => hashes.add(hash));
-  return [...hashes];
+  const lengths = new Map<number, number>();
+  for (const term of terms) forEachGram(term, (hash, length) => lengths.set(hash, length));
+  return [...lengths].toSorted(([, a], [, b]) => b - a).map(([hash]) => hash);
 };
 
 const bitsLog2 = 15;

@@ -67,8 +67,8 @@ const make = Effect.gen(function* () {
     yield* checkLimit("searchLength", request.query.length);
     const terms = searchTerms(request.query);
     const index = yield* RcRef.get(shared);
-    const found = yield* index.find({ ...request, terms, limit: terms.length > 0 ? limit : 0 });
-    return { terms, found };
+    if (terms.length === 0) return yield* Effect.as(index.prepare, { terms, found: [] });
+    return { terms, found: yield* index.find({ ...request, terms, limit }) };
   }, Effect.scoped);
 
   const search = Effect.fn("History.search")(function* (request: HitsRequest) {

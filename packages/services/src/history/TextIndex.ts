@@ -36,7 +36,7 @@ const blocksPerStep = 64;
 /**
  * Every message's text in order of time, for exact substring search. A search reads from the newest
  * back and stops once it has enough, so common terms are quick. It skips the blocks whose filter
- * rules a term out, so rare ones are too. It must not be changed while a generator of its runs.
+ * rules a term out, so rare ones are too. It must not be changed while `find` runs.
  */
 export class TextIndex {
   readonly #blocks: Array<Block> = [];
