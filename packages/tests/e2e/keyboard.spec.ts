@@ -60,8 +60,7 @@ test("a shortcut can be rebound, but not onto keys that are taken", async ({ own
   await expect(page.getByRole("dialog", { name: "New bot" })).toBeVisible();
 });
 
-test("the tour is offered until it is taken, and can be reopened", async ({ ownHost, page }) => {
-  const host = await (await ownHost()).start();
+test("the tour is offered until it is taken, and can be reopened", async ({ host, page }) => {
   const chat = await new ChatPage(page).open(host.url);
   await chat.button("Take a short tour").click();
   await expect(page.getByRole("dialog", { name: "Your team" })).toBeVisible();
@@ -74,4 +73,12 @@ test("the tour is offered until it is taken, and can be reopened", async ({ ownH
   await page.keyboard.press("ControlOrMeta+K");
   await page.getByRole("option", { name: "Take the tour" }).click();
   await expect(page.getByRole("dialog", { name: "Your team" })).toBeVisible();
+
+  await test.step("on a phone, each stop opens the pane that it speaks of", async () => {
+    await page.setViewportSize({ width: 390, height: 780 });
+    for (const target of ["main textarea", "main section > header", "nav"]) {
+      await chat.button("Next").click();
+      await expect(page.locator(`.crew ${target}`).first()).toBeVisible();
+    }
+  });
 });

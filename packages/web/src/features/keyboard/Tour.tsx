@@ -1,7 +1,7 @@
 import type { Localized } from "@dsh-crew/domain";
 import { Popover } from "radix-ui";
 import { type ReactElement, useEffect, useState } from "react";
-import { closeDialog } from "../../app/route.ts";
+import { addressOf, closeDialog, navigate } from "../../app/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/language.ts";
 import { usePortal } from "../../ui/portal.ts";
@@ -11,14 +11,20 @@ import styles from "./Tour.module.css";
 interface Stop {
   /** What to point at. Where that is not on the screen, the words stand alone. */
   readonly target: string;
+  /** The address that has it, on a screen that shows one pane at a time. */
+  readonly path: ReadonlyArray<string>;
   readonly side: "right" | "top" | "bottom";
   readonly title: Localized;
   readonly body: Localized;
 }
 
+const chatList = ["chat"];
+const latestThread: ReadonlyArray<string> = [];
+
 const stops: ReadonlyArray<Stop> = [
   {
     target: 'nav a[href^="#crew/chat/"]',
+    path: chatList,
     side: "right",
     title: { en: "Your team", zh: "你的团队" },
     body: {
@@ -27,7 +33,8 @@ const stops: ReadonlyArray<Stop> = [
     },
   },
   {
-    target: "main section textarea",
+    target: "main section div:has(> div > div > textarea)",
+    path: latestThread,
     side: "top",
     title: { en: "Hand over real work", zh: "把实际的工作交给它" },
     body: {
@@ -37,6 +44,7 @@ const stops: ReadonlyArray<Stop> = [
   },
   {
     target: "main section > header",
+    path: latestThread,
     side: "bottom",
     title: { en: "You stay in charge", zh: "一切由你把关" },
     body: {
@@ -46,6 +54,7 @@ const stops: ReadonlyArray<Stop> = [
   },
   {
     target: "nav",
+    path: chatList,
     side: "right",
     title: { en: "Everything else", zh: "更多功能" },
     body: {
@@ -84,10 +93,14 @@ const useBoxOf = (target: string): Box | undefined => {
 export const Tour = (): ReactElement => {
   const t = useText();
   const [index, setIndex] = useState(0);
-  const { target, side, title, body } = stops[index] as Stop;
+  const { target, path, side, title, body } = stops[index] as Stop;
   const box = useBoxOf(target);
   const isLast = index === stops.length - 1;
-  const fitsAsMeant = box && (side !== "right" || innerWidth >= sideBySideWidth);
+  const isWide = innerWidth >= sideBySideWidth;
+  const fitsAsMeant = box && (side !== "right" || isWide);
+  useEffect(() => {
+    if (!isWide) navigate(addressOf(path, { dialog: "tour" }), { replace: true });
+  }, [isWide, path]);
 
   return (
     <Popover.Root open modal onOpenChange={closeDialog}>
