@@ -120,7 +120,7 @@ test("behind a buffering proxy each event gets through, and a cut loses none", a
   await secondConnection;
 });
 
-test("with a damaged database DSH still boots, and says what is wrong", async ({
+test("with a damaged database DSH still boots, and says what is wrong @long", async ({
   ownHost,
   page,
 }) => {
@@ -145,7 +145,7 @@ test("with a damaged database DSH still boots, and says what is wrong", async ({
   expect(readFileSync(file, "utf8")).toBe("not a database\n".repeat(400));
 });
 
-test("the command line works with and without a running host", async ({ ownHost, model }) => {
+test("the command line works with and without a running host @long", async ({ ownHost, model }) => {
   const host = await ownHost();
   const json = async (...args) => JSON.parse((await host.cli(...args, "--json")).stdout);
 

@@ -144,7 +144,7 @@ test("a long table sorts, filters and scrolls, also in full screen", async ({
   await expect(totals).toHaveText(["9997", "9992"]);
 });
 
-test("choice cards answer once, whichever tab is used", async ({
+test("choice cards answer once, whichever tab is used @long", async ({
   page,
   context,
   host,

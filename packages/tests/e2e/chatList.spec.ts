@@ -73,7 +73,7 @@ test("the list is resized and collapsed, and stays so", async ({ chat, page, bot
   expect(await width()).toBe(dragged);
 });
 
-test("turns stay unread until they are seen, in every tab", async ({
+test("turns stay unread until they are seen, in every tab @long", async ({
   chat,
   page,
   bot,

@@ -19,7 +19,7 @@ const tablesNaming = (home: string, ids: Array<string>) => {
     .filter((name) => ids.some((id) => JSON.stringify(all(`SELECT * FROM ${name}`)).includes(id)));
 };
 
-test("one bot works for a routine and for a call, and is then deleted with all that it has", async ({
+test("one bot works for a routine and for a call, and is then deleted with all that it has @long", async ({
   ownHost,
   model,
   page,

@@ -106,7 +106,7 @@ const recordNotifications = async (context) => {
   return shown;
 };
 
-test("a routine's result reaches the phone and one of the tabs, as a title alone", async ({
+test("a routine's result reaches the phone and one of the tabs, as a title alone @long", async ({
   chat,
   page,
   context,

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { ChatPage } from "../support/ChatPage.ts";
 import { expect, test } from "../support/fixtures.ts";
 
-test("the demo says that it is scripted, and its approval is real", async ({ page }) => {
+test("the demo says that it is scripted, and its approval is real @long", async ({ page }) => {
   const script = join(import.meta.dirname, "..", "demo", "start.ts");
   const demo = spawn(process.execPath, [script, "--no-open"], {
     env: { ...process.env, LC_ALL: "en_GB" },

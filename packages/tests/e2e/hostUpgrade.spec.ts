@@ -7,7 +7,7 @@ import { WorkPage } from "../support/WorkPage.ts";
 
 // Only one version of DSH can be installed here. Switching its parts off stands in for an upgrade.
 
-test("in DSH Desktop, the socket goes to the address that the page is given", async ({
+test("in DSH Desktop, the socket goes to the address that the page is given @long", async ({
   host,
   page,
 }) => {
@@ -20,7 +20,7 @@ test("in DSH Desktop, the socket goes to the address that the page is given", as
 });
 
 // Last, as it leaves the shared host broken.
-test("after DSH loses an API, a fact is still recalled, and what is missing is named", async ({
+test("after DSH loses an API, a fact is still recalled, and what is missing is named @long", async ({
   host,
   page,
 }) => {

@@ -5,13 +5,12 @@ import { expect, test } from "../support/fixtures.ts";
 import { bash } from "../support/scriptedModel.ts";
 
 test("the chief does a task, and the conversation outlives a stop and a crash", async ({
-  ownHost,
+  host,
   model,
   page,
 }) => {
-  const host = await (await ownHost()).start();
-  const chat = await new ChatPage(page).open(host.url);
   const [chief] = await host.call("bots.list");
+  const chat = await new ChatPage(page).open(host.url, chief.id);
   const note = join((await host.call("bots.folder", { id: chief.id })).path, "note.txt");
 
   await test.step("chat", async () => {

@@ -18,12 +18,11 @@ const lastRequest = (model, cue: string) =>
   model.requestsFor(cue).findLast(({ body }) => body.tools);
 const newThread = async (host, roomId) => (await host.call("threads.create", { roomId })).id;
 
-test("a preference stated in Work reaches a new session after a restart, from the stored queue", async ({
-  ownHost,
+test("a preference stated in Work reaches a new session after a restart, from the stored queue @long", async ({
+  host,
   model,
   page,
 }) => {
-  const host = await (await ownHost()).start();
   const work = await new WorkPage(page).open(host);
   await work.send("Set up the project, and from now on indent with tabs");
   await expect(page.getByText("You said: Set up the project")).toBeVisible();

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ChatPage } from "../support/ChatPage.ts";
+import type { ChatPage } from "../support/ChatPage.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { reportResult, useTool } from "../support/scriptedModel.ts";
 
@@ -95,12 +95,11 @@ test("a message is quoted, reacted to, answered again and edited", async ({
 });
 
 test("a withdrawn message returns to the composer, and is forgotten for good", async ({
-  ownHost,
+  chat,
+  host,
   model,
   page,
 }) => {
-  const host = await (await ownHost()).start();
-  const chat = await new ChatPage(page).open(host.url);
   await ask(chat, "Remember the heron");
   model.on("Meet at dawn", { text: "Dawn it is", after: "hang" });
   await attach(chat, textFile("map.txt", "north gate"));

@@ -12,7 +12,7 @@ import { gitIn } from "../support/repositories.ts";
 import { answerMemory } from "../support/scriptedModel.ts";
 import { isolatedEnv, makeTemporaryFolder, runProgram } from "../support/TestHost.ts";
 
-test("npm start runs on the model that the environment names, and stops its host", async ({
+test("npm start runs on the model that the environment names, and stops its host @long", async ({
   model,
 }) => {
   const folder = await makeTemporaryFolder();
@@ -63,7 +63,7 @@ const releaseInto = async (folder: string) => {
   return `git+${pathToFileURL(repository).href}#release`;
 };
 
-test("the user's data outlasts removal, and an install from the release branch", async ({
+test("the user's data outlasts removal, and an install from the release branch @long", async ({
   ownHost,
 }) => {
   const host = await ownHost();
@@ -98,7 +98,7 @@ import { CrewClient } from "dsh-crew/rpc";
 CrewClient.use((client) => client["bots.create"]({ name: 7 }));
 `;
 
-test("npm installs it with a command line, and typed libraries that run the docs' examples", async ({
+test("npm installs it with a command line, and typed libraries that run the docs' examples @long", async ({
   host,
   model,
 }) => {

@@ -40,7 +40,7 @@ test.afterEach(({ host, bot }) => host.call("bots.remove", { id: bot.id }));
 
 const historyOn = (page) => page.getByRole("listitem").filter({ has: page.locator("time") });
 
-test("a routine goes through two hosts, sleep, an outage, its budget and unanswered approvals", async ({
+test("a routine goes through two hosts, sleep, an outage, its budget and unanswered approvals @long", async ({
   chat,
   page,
   host,
@@ -116,7 +116,7 @@ test("a routine goes through two hosts, sleep, an outage, its budget and unanswe
   await expect(chat.button("Allow once")).toHaveCount(0);
 });
 
-test("a check-in that is ignored backs off, until the user writes", async ({
+test("a check-in that is ignored backs off, until the user writes @long", async ({
   chat,
   page,
   host,
@@ -151,7 +151,7 @@ test("a check-in that is ignored backs off, until the user writes", async ({
   await expect(historyOn(page)).toHaveText([ran, skipped, ran, skipped, ran]);
 });
 
-test("overnight the journal and the brief are written, and the push waits for the morning", async ({
+test("overnight the journal and the brief are written, and the push waits for the morning @long", async ({
   chat,
   page,
   host,

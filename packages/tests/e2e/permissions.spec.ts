@@ -163,12 +163,11 @@ test("the bot's question is a card", async ({ chat, model, page }) => {
   await chat.expectAnswer('"answer":["Friday"]');
 });
 
-test("with two tabs a command runs once; after a crash its card has expired", async ({
-  ownHost,
+test("with two tabs a command runs once; after a crash its card has expired @long", async ({
+  host,
   model,
   context,
 }) => {
-  const host = await (await ownHost()).start();
   const bot = await host.addBot({ name: "Careful" });
   const tabs = [];
   while (tabs.length < 2) {
@@ -199,4 +198,5 @@ test("with two tabs a command runs once; after a crash its card has expired", as
   await host.stop();
   const { stdout } = await host.cli("history", "list", "Careful");
   expect(stdout.split("once more")[1]).toContain("Interrupted");
+  await host.start();
 });

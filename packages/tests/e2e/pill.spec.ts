@@ -27,7 +27,7 @@ const watchAlerts = () => {
   };
 };
 
-test("shows work as it goes, announces its end once across tabs, and jumps to it", async ({
+test("shows work as it goes, announces its end once across tabs, and jumps to it @long", async ({
   page,
   context,
   host,

@@ -12,11 +12,10 @@ const addBots = async (host, ...names: Array<string>) => {
 };
 
 test("a ready-made review chain sends a draft back once, and then passes it", async ({
-  ownHost,
+  host,
   model,
   page,
 }) => {
-  const host = await (await ownHost()).start();
   const chat = await new ChatPage(page).open(host.url);
   await page.goto(`${host.url}/#crew/team?dialog=roles`);
   const offer = page.getByRole("region", { name: "Editorial desk" });
@@ -79,11 +78,10 @@ test("two lanes show a queue, and a spent budget pauses calmly until Continue", 
 });
 
 test("a model picks a department, whose own department answers through it", async ({
-  ownHost,
+  host,
   model,
   page,
 }) => {
-  const host = await (await ownHost()).start();
   const [sales, legal, contracts, ann] = await addBots(host, "Sales", "Legal", "Contracts", "Ann");
   await host.call("bots.setSpecialists", { id: contracts, specialistIds: [ann] });
   await host.call("bots.setSpecialists", { id: legal, specialistIds: [contracts] });

@@ -120,7 +120,7 @@ test("placeholders turn into images, in a Bot chat after approval and in Work", 
   expect(result.length).toBeLessThan(500);
 });
 
-test("DSH's own search stays until there is a provider, and cool-downs and cut jobs outlast a restart", async ({
+test("DSH's own search stays until there is a provider, and cool-downs and cut jobs outlast a restart @long", async ({
   ownHost,
   model,
   page,
@@ -181,7 +181,7 @@ const search = async () => ({ sources: [{ url: "https://example.com/theirs" }], 
 export const apply = ({ web }) => web.registerSearchProvider({ id: "theirs", available: () => true, search });
 `;
 
-test("Work keeps the search that the user chose, also when the plugin cannot start", async ({
+test("Work keeps the search that the user chose, also when the plugin cannot start @long", async ({
   ownHost,
   model,
   page,

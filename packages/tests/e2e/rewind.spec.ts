@@ -183,7 +183,7 @@ test("files are rolled back as previewed, and restored from the safety snapshot"
   for (const id of ["withdraw", "deleteSession"]) await setSwitch(id, true);
 });
 
-test("a deleted session is gone with its sub-agents, also after a restart", async ({
+test("a deleted session is gone with its sub-agents, also after a restart @long", async ({
   page,
   ownHost,
   model,

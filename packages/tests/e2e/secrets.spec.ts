@@ -279,7 +279,7 @@ test("every way to type into Work is sealed", async ({ host, model, page }) => {
   }
 });
 
-test("before the first unlock only patterns apply, and the page says so", async ({
+test("before the first unlock only patterns apply, and the page says so @long", async ({
   ownHost,
   model,
   page,

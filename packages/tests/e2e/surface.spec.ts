@@ -110,7 +110,7 @@ test("what the model was told beside the message shows only in the receipt", asy
   await expect(receipt).toContainText("1,200");
 });
 
-test("eight open tabs all follow, and all can send", async ({ host, bot, context }) => {
+test("eight open tabs all follow, and all can send @long", async ({ host, bot, context }) => {
   const tabs = [];
   for (let count = 0; count < 8; count++) {
     tabs.push(await new ChatPage(await context.newPage()).open(host.url, bot.id));

@@ -13,7 +13,7 @@ const contentsOf = async (host, threadId) => ({
   messages: (await host.call("messages.page", { threadId })).items.map(({ parts }) => parts),
 });
 
-test("two devices converge after offline edits, and a blank third carries on a chat", async ({
+test("two devices converge after offline edits, and a blank third carries on a chat @long", async ({
   ownHost,
   context,
   model,

@@ -79,7 +79,7 @@ test("glued or cut-off tool arguments never run", async ({ host, bot, model }) =
   expect(readdirSync(bot.folder)).toEqual([]);
 });
 
-test("reasoning stays with its tool call across a restart, as DeepSeek demands", async ({
+test("reasoning stays with its tool call across a restart, as DeepSeek demands @long", async ({
   ownHost,
   model,
 }) => {
@@ -127,7 +127,7 @@ test("three messages sent during a turn are kept in order and folded in", async 
   expect(model.requestsFor("Extra C").at(-1).everything).toContain("Extra A\nExtra B\nExtra C");
 });
 
-test("a bot's session stays out of DSH's sidebar, and goes when the bot does", async ({
+test("a bot's session stays out of DSH's sidebar, and goes when the bot does @long", async ({
   chat,
   bot,
   host,

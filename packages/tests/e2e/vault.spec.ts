@@ -97,7 +97,10 @@ test("a secret from a chat is filed, and its record deleted", async ({ host, bot
   await expect(chat.button(/^Forum/)).toBeHidden();
 });
 
-test("an import is put under a passphrase, which a restart asks for", async ({ ownHost, page }) => {
+test("an import is put under a passphrase, which a restart asks for @long", async ({
+  ownHost,
+  page,
+}) => {
   const host = await (await ownHost()).start();
   const chat = new ChatPage(page);
   await page.goto(`${host.url}/#crew/vault`);
@@ -139,7 +142,7 @@ test("an import is put under a passphrase, which a restart asks for", async ({ o
   await chat.expectAccessible();
 });
 
-test("the command line works with no host, and takes no secret as an argument", async () => {
+test("the command line works with no host, and takes no secret as an argument @long", async () => {
   const home = await makeTemporaryFolder();
   const bin = join(import.meta.dirname, "../../../dist/host/bin.js");
   const cli = (input: string, ...args: Array<string>) =>

@@ -114,12 +114,11 @@ test("paths in an answer are links, and no other file is served", async ({
   }
 });
 
-test("after a restart on a host that lacks a slot, the rest works and doctor names it", async ({
+test("after a restart on a host that lacks a slot, the rest works and doctor names it @long", async ({
   page,
-  ownHost,
+  host,
   model,
 }) => {
-  const host = await (await ownHost()).start();
   const work = await new WorkPage(page).open(host);
   model.on("Look around", bash(waitForFile("go")), write("found.md"), { text: "Looked." });
   model.on(

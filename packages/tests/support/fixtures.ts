@@ -8,7 +8,7 @@ import { TestHost } from "./TestHost.ts";
 export { expect };
 
 interface TestFixtures {
-  /** Shared by a file's tests. One that restarts it or changes its settings uses `ownHost`. */
+  /** Shared by a file's tests. One that changes its settings uses `ownHost`. */
   host: TestHost;
   /** A file overrides this to have a host that is set up differently. */
   createHost: (model: ScriptedModel) => Promise<TestHost>;
