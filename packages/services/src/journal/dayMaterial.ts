@@ -82,6 +82,11 @@ const readLines = Effect.fnUntraced(function* (
 
   const lines: Array<Line> = [];
   for (const { id: threadId, roomId } of threads) {
+    // In a group, one bot's day needs only the runs that it spoke in.
+    const isWanted =
+      botId && roomId !== (botId as string)
+        ? sql`EXISTS (SELECT 1 FROM message AS own WHERE run_id = message.run_id AND author = ${botId})`
+        : sql`TRUE`;
     yield* eachPage(
       (last: Pick<Message, "stamp"> & { readonly id: string } = { stamp: from, id: "" }) =>
         store.query(sql<typeof last>`
@@ -94,7 +99,7 @@ const readLines = Effect.fnUntraced(function* (
           "id",
           page.map(({ id }) => id),
         );
-        const picked = sql`WHERE ${isOnPage} AND ${isNotForgotten(store)}`;
+        const picked = sql`WHERE ${isOnPage} AND ${isWanted} AND ${isNotForgotten(store)}`;
         for (const message of yield* store.select("message", picked)) {
           lines.push(...lineOf(message, roomId));
         }
