@@ -94,6 +94,11 @@ test("no model is shown what it has not seen", function* () {
     [...new Set(prompt.match(/apple|banana|cherry|damson/g))],
   ]);
   expect(Object.fromEntries(shown)).toEqual({ Local: ["apple", "cherry"], Cloud: ["banana"] });
+
+  // One bot's day is read by a shorter way.
+  const forAll = requests.splice(0).map(({ prompt }) => prompt);
+  for (const botId of botIds) yield* write({ botId });
+  expect(requests.map(({ prompt }) => prompt).toSorted()).toEqual(forAll.toSorted());
 });
 
 test("what is forgotten stays out, and what is withdrawn leaves the issue", function* () {
