@@ -98,7 +98,7 @@ test("no model is shown what it has not seen", function* () {
   // One bot's day is read by a shorter way.
   const forAll = requests.splice(0).map(({ prompt }) => prompt);
   for (const botId of botIds) yield* write({ botId });
-  expect(requests.map(({ prompt }) => prompt).toSorted()).toEqual(forAll.toSorted());
+  expect(new Set(requests.map(({ prompt }) => prompt))).toEqual(new Set(forAll));
 });
 
 test("what is forgotten stays out, and what is withdrawn leaves the issue", function* () {

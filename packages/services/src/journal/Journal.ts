@@ -105,20 +105,27 @@ const make = Effect.gen(function* () {
     return yield* save(yield* composeIssue(bot, day, material, paintsCovers));
   }, Effect.provideContext(writers));
 
-  /** Each bot's material is read just before its turn, as the one before may take a minute. */
-  const publishEach = Effect.fnUntraced(function* (
+  const botsWithMaterial = Effect.fnUntraced(function* (
     day: string,
     isWanted: (botId: BotId, material: DayMaterial) => boolean,
   ) {
+    const days = yield* readDay(store, day, yield* userZone(settings));
+    return [...days].flatMap(([botId, material]) => (isWanted(botId, material) ? [botId] : []));
+  });
+
+  /** Each bot's material is read just before its turn, as the one before may take a minute. */
+  const publishEach = Effect.fnUntraced(function* (
+    day: string,
+    wanted: Read<ReadonlyArray<BotId>>,
+  ) {
     const zone = yield* userZone(settings);
-    const wanted = [...(yield* readDay(store, day, zone))].filter(([botId, material]) =>
-      isWanted(botId, material),
-    );
     const publishFor = Effect.fnUntraced(function* (botId: BotId) {
       const material = (yield* readDay(store, day, zone, botId)).get(botId);
       return material ? yield* publish(day, botId, material) : yield* nothingSaid;
     });
-    const results = yield* Effect.forEach(wanted, ([botId]) => Effect.result(publishFor(botId)));
+    const results = yield* Effect.forEach(yield* wanted, (botId) =>
+      Effect.result(publishFor(botId)),
+    );
     return {
       ids: results.flatMap((result) => (result._tag === "Success" ? [result.success] : [])),
       failure: results.find((result) => result._tag === "Failure")?.failure,
@@ -127,7 +134,8 @@ const make = Effect.gen(function* () {
 
   const write = Effect.fn("Journal.write")(function* (which: { day?: string; botId?: BotId }) {
     const day = which.day ?? (yield* userToday(settings));
-    const written = yield* run(publishEach(day, (botId) => botId === (which.botId ?? botId)));
+    const wanted = which.botId ? Effect.succeed([which.botId]) : botsWithMaterial(day, () => true);
+    const written = yield* run(publishEach(day, wanted));
     if (written?.failure) return yield* written.failure;
     return written?.ids.length === 0 ? yield* nothingSaid : (written?.ids ?? []);
   });
@@ -148,7 +156,7 @@ const make = Effect.gen(function* () {
       if (!issue) return !closed.has(id) && counts.fromUser >= minMessages;
       return !issue.story || lines.some(({ time }) => time > issue.writtenAt);
     };
-    const written = yield* run(publishEach(day, isLacking));
+    const written = yield* run(publishEach(day, botsWithMaterial(day, isLacking)));
     if (!written || written.failure || (yield* issuesOf(store, day)).some(mayDoBetterTomorrow)) {
       return;
     }
