@@ -49,7 +49,7 @@ export const measureSearch = async (lines): Promise<Array<Figure>> => {
         ours: await time(() => search(rare.en)),
         baseline: await time(() => scanFile(file, "the")),
         baselineName,
-        target: { atMost: 10 },
+        target: { timesBetter: 2 },
       },
     ];
     await search("");
