@@ -82,3 +82,9 @@ export const longestStall = async (work: () => unknown) => {
   delays.disable();
   return delays.max / 1e6;
 };
+
+export const timeAndStall = async (work: () => unknown) => {
+  let millis = 0;
+  const stall = await longestStall(async () => (millis = await time(work)));
+  return { millis, stall };
+};

@@ -58,7 +58,7 @@ export const measure = async (): Promise<Array<Figure>> => {
     },
     stallFigure(
       "Longest stall of the event loop, sending or restoring those",
-      Math.max(large.stall, restoreStall),
+      Math.max(large.push.stall, restoreStall),
     ),
     // Each is a batch in flight and some compiled code, so their ratio is noise. Keeping a mere id of
     // each record would exceed this limit.

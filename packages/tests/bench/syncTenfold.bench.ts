@@ -1,15 +1,13 @@
-import { type Figure, longestStall, sideBySide, stallFigure, time } from "./measure.ts";
+import { type Figure, sideBySide, stallFigure, timeAndStall } from "./measure.ts";
 import { teamOf } from "./syncedTeam.ts";
 
 const syncing = async (messages: number) => {
   const team = await teamOf(messages);
   const [edit] = await sideBySide(7, team.syncOneEdit);
-  let restoreStall = 0;
-  const restore = await time(async () => {
-    restoreStall = await longestStall(() => team.restore("Blank"));
-  });
+  const restore = await timeAndStall(() => team.restore("Blank"));
   await team.world.close();
-  return { push: team.pushMillis, edit, restore, stall: Math.max(team.stall, restoreStall) };
+  const stall = Math.max(team.push.stall, restore.stall);
+  return { push: team.push.millis, edit, restore: restore.millis, stall };
 };
 
 export const measure = async (): Promise<Array<Figure>> => {

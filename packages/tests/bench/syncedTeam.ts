@@ -5,7 +5,7 @@ import { Bots } from "@dsh-crew/services";
 import { type Device, makeWorld } from "../support/devices.ts";
 import { filesUnder } from "../support/files.ts";
 import { chatter } from "./chatter.ts";
-import { longestStall, time } from "./measure.ts";
+import { time, timeAndStall } from "./measure.ts";
 
 const bytesIn = (folder: string) =>
   filesUnder(folder).reduce((sum, file) => sum + statSync(file).size, 0);
@@ -47,9 +47,7 @@ export const teamOf = async (messages: number) => {
   const world = makeWorld();
   const device = world.device("Source");
   await fill(device, messages);
-  const began = performance.now();
-  const stall = await longestStall(device.setUp);
-  const pushMillis = performance.now() - began;
+  const push = await timeAndStall(device.setUp);
   const objects = join(world.remote, "objects");
   const bundle = bytesIn(objects);
   const uploads = [];
@@ -62,5 +60,5 @@ export const teamOf = async (messages: number) => {
     return millis;
   };
   const restore = (name: string) => world.device(name).setUp();
-  return { world, pushMillis, stall, bundle, uploads, syncOneEdit, restore };
+  return { world, push, bundle, uploads, syncOneEdit, restore };
 };
