@@ -9,8 +9,8 @@ test("the chief does a task, and the conversation outlives a stop and a crash", 
   model,
   page,
 }) => {
+  const chat = await new ChatPage(page).open(host.url);
   const [chief] = await host.call("bots.list");
-  const chat = await new ChatPage(page).open(host.url, chief.id);
   const note = join((await host.call("bots.folder", { id: chief.id })).path, "note.txt");
 
   await test.step("chat", async () => {

@@ -198,5 +198,6 @@ test("with two tabs a command runs once; after a crash its card has expired @lon
   await host.stop();
   const { stdout } = await host.cli("history", "list", "Careful");
   expect(stdout.split("once more")[1]).toContain("Interrupted");
+  // The file's tests share this host.
   await host.start();
 });

@@ -95,7 +95,7 @@ test("no model is shown what it has not seen", function* () {
   ]);
   expect(Object.fromEntries(shown)).toEqual({ Local: ["apple", "cherry"], Cloud: ["banana"] });
 
-  // One bot's day is read by a shorter way.
+  // Asking for one bot at a time shows each model the same.
   const forAll = requests.splice(0).map(({ prompt }) => prompt);
   for (const botId of botIds) yield* write({ botId });
   expect(new Set(requests.map(({ prompt }) => prompt))).toEqual(new Set(forAll));
