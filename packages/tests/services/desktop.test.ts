@@ -93,7 +93,8 @@ describe("the Git overview", () => {
     gitIn(project, "commit", "-m", "Submodule");
     gitIn(inner, "config", "filter.One.clean", mark("submodule"));
     gitIn(project, "config", "core.fsmonitor", `touch '${marks}/fsmonitor'; false`);
-    gitIn(project, "config", "filter.two.process", `touch '${marks}/process'`);
+    // It reads git's greeting and never answers. Were it to exit first, git would carry on.
+    gitIn(project, "config", "filter.two.process", `touch '${marks}/process'; exec cat >/dev/null`);
     gitIn(project, "config", "include.path", "more");
     gitIn(project, "config", "-f", ".git/more", "filter.One.clean", mark("included"));
     gitIn(project, "config", "filter.One.required", "true");
